@@ -1,0 +1,1 @@
+"""The games' rules, with no Django, database or file access."""

@@ -1,0 +1,34 @@
+"""Compiles the engine with mypyc and the translations with Babel."""
+
+import os
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from mypyc.build import mypycify
+from setuptools import Extension, setup
+
+ENGINE = Path("engine")
+
+
+def compile_translations() -> None:
+    for source in Path("config/locale").rglob("*.po"):
+        with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
+            write_mo(mo, read_po(po))
+
+
+def engine_extensions() -> list[Extension]:
+    for stale in [*ENGINE.rglob("*.so"), *ENGINE.rglob("*.pyd")]:
+        stale.unlink()
+    if os.environ.get("DOJO_COMPILE") == "0":
+        return []
+    sources = sorted(str(path) for path in ENGINE.rglob("*.py") if path.name != "__init__.py")
+    extensions = mypycify(["--config-file=", *sources], debug_level="0", group_name="engine.native")
+    for extension in extensions:
+        # Without a C compiler, the same source runs uncompiled.
+        extension.optional = True
+    return extensions
+
+
+compile_translations()
+setup(ext_modules=engine_extensions())
