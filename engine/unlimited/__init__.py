@@ -1,0 +1,1 @@
+"""Senran Kagura Unlimited VS."""
