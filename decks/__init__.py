@@ -1,0 +1,1 @@
+"""Decks: their lists, verdicts, edits and history."""

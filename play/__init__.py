@@ -1,0 +1,1 @@
+"""Playing: the tables, simulations and the tuner."""

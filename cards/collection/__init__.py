@@ -1,0 +1,1 @@
+"""Which cards each user owns."""

@@ -1,0 +1,14 @@
+from collections.abc import Iterable
+
+from django.db.models import Sum
+
+from accounts.models import User
+from cards.collection.models import Holding
+
+
+def owned_counts(user: User, card_ids: Iterable[int] | None = None) -> dict[int, int]:
+    """How many copies the user owns, by card id, over all printings. Name the cards when they are few."""
+    holdings = Holding.objects.filter(owner=user)
+    if card_ids is not None:
+        holdings = holdings.filter(printing__card__in=card_ids)
+    return dict(holdings.values_list("printing__card").annotate(Sum("quantity")))

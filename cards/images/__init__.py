@@ -1,0 +1,1 @@
+"""Pictures of cards: drawn faces and photos."""

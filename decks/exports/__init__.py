@@ -1,0 +1,1 @@
+"""A deck as a file for posting, printing or another tabletop."""

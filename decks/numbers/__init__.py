@@ -1,0 +1,1 @@
+"""A deck's charts, and its exact odds of drawing cards."""

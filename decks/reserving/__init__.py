@@ -1,0 +1,1 @@
+"""Decks that reserve cards from their owner's collection."""

@@ -1,0 +1,1 @@
+"""Decks that others may see and copy."""

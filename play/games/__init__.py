@@ -1,0 +1,1 @@
+"""Stored games, their seats and invitations, for both games."""

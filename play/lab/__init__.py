@@ -1,0 +1,1 @@
+"""Simulations of Unlimited VS decks, and what they show."""

@@ -1,0 +1,1 @@
+"""The R@nking Battle table, roster and simulations."""

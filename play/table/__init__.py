@@ -1,0 +1,1 @@
+"""The Unlimited VS table."""

@@ -1,0 +1,32 @@
+import pytest
+
+from cards.text import decode, lookup_key, normalise
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("CAFE charm", "Café Charm"),
+        ("Ｔ－００１", "T-001"),
+        ("T−001", "T-001"),
+        ("くない・だっしゅ", "クナイ・ダッシュ"),
+        ("ｸﾅｲ･ﾀﾞｯｼｭ", "クナイ・ダッシュ"),
+        ("Swallow’s  Turn", "Swallow's Turn"),
+    ],
+)
+def test_texts_match_however_they_are_typed(typed, stored):
+    assert normalise(typed) == normalise(stored)
+
+
+def test_voiced_kana_stay_distinct():
+    assert normalise("カキ") != normalise("カギ")
+
+
+def test_a_name_is_found_with_or_without_its_space():
+    assert lookup_key("見習いアカネ") == lookup_key("見習い　アカネ")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("text", ["Ｔ－００１　見習い アカネ　×１\n", "3 T-010\n", "水鏡 3枚", ""])
+def test_text_is_read_in_the_encodings_that_people_save(text, encoding):
+    assert decode(text.encode(encoding)) == text
