@@ -1,0 +1,42 @@
+"""Serves the pages under docs/ on the site, so that the manual is written once."""
+
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+FOLDER = settings.ROOT / "docs"
+
+
+@cache
+def files() -> dict[str, Path]:
+    return {path.relative_to(FOLDER).as_posix(): path for path in FOLDER.rglob("*.*")}
+
+
+@cache
+def title_and_html(path: Path) -> tuple[str, Markup]:
+    source = path.read_text(encoding="utf-8")
+    html = MarkdownIt("js-default").render(source)
+    html = html.replace("<table>", '<table tabindex="0">').replace("<pre>", '<pre tabindex="0">')
+    return source.partition("\n")[0].lstrip("# "), Markup(html)
+
+
+@login_not_required
+@require_safe
+def page(request: HttpRequest, name: str) -> HttpResponseBase:
+    localised = files().get(f"{get_language()}/{name}")
+    path = localised or files().get(name)
+    if path is None:
+        raise Http404
+    if path.suffix != ".md":
+        return FileResponse(path.open("rb"))
+    title, html = title_and_html(path)
+    context = {"title": title, "html": html, "page_language": get_language() if localised else "en"}
+    return render(request, "manual.html", context)
