@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from cards.collection.views import stepper
 
 app_name = "collection"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("collection/step/", stepper.step, name="step"),
+]
