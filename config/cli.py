@@ -8,7 +8,7 @@ import django
 from django.core.management import execute_from_command_line
 
 # These describe the program, or manage the database's shape themselves.
-UNPREPARED_COMMANDS = {"check", "help", "makemigrations", "migrate", "showmigrations", "version"}
+UNPREPARED_COMMANDS = {"check", "help", "makemigrations", "migrate", "restore", "showmigrations", "version"}
 
 
 def main() -> None:
