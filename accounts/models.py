@@ -11,6 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 
 class UserManager(DjangoUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Phones capitalise the first letter, so signing in ignores case, as signing up does."""
+        return self.get(username__iexact=username)
+
     def owner(self) -> "User":
         """The person who runs this installation, created on first use. Commands act for them."""
         owner, _created = self.get_or_create(
@@ -72,14 +76,31 @@ class ApiToken(Credential):
         return self.name
 
 
-class SignInLink(Credential):
-    LIFETIME = timedelta(days=1)
+class OneTimeLink(Credential):
+    LIFETIME: ClassVar[timedelta]
+
+    class Meta:
+        abstract = True
 
     def __str__(self) -> str:
         return str(self.user)
 
     @classmethod
+    def matching(cls, secret: str) -> models.QuerySet[Self]:
+        return super().matching(secret).filter(created__gt=timezone.now() - cls.LIFETIME)
+
+    @classmethod
     def redeem(cls, secret: str) -> User | None:
-        link = cls.matching(secret).filter(created__gt=timezone.now() - cls.LIFETIME).first()
+        link = cls.matching(secret).first()
         # Of two requests that race, only the one that deletes the row is let in.
         return link.user if link and link.delete()[0] else None
+
+
+class SignInLink(OneTimeLink):
+    LIFETIME = timedelta(days=1)
+
+
+class Invitation(OneTimeLink):
+    """Lets one person sign up. Its user is whoever sent it."""
+
+    LIFETIME = timedelta(days=14)

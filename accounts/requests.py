@@ -1,17 +1,17 @@
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django_htmx.middleware import HtmxDetails
+from django_stubs_ext import StrOrPromise
 from rest_framework.request import Request
 
 from accounts.models import User
 
-Arguments = ParamSpec("Arguments")
-Reply = TypeVar("Reply")
+View = TypeVar("View", bound=Callable[..., Any])
 
 
 class UserRequest(HttpRequest):
@@ -26,13 +26,18 @@ def api_user(request: Request) -> User:
     return request.user
 
 
-def catalog_editors_only(
-    view: Callable[Concatenate[UserRequest, Arguments], Reply],
-) -> Callable[Concatenate[UserRequest, Arguments], Reply]:
-    @wraps(view)
-    def guarded(request: UserRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Reply:
-        if not request.user.edits_catalog:
-            raise PermissionDenied(_("Only catalog editors can change cards."))
-        return view(request, *args, **kwargs)
+def only_for(is_allowed: Callable[[User], bool], refusal: StrOrPromise) -> Callable[[View], View]:
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: UserRequest, *args: object, **kwargs: object) -> Any:
+            if not is_allowed(request.user):
+                raise PermissionDenied(str(refusal))
+            return view(request, *args, **kwargs)
 
-    return guarded
+        return cast(View, guarded)
+
+    return guard
+
+
+catalog_editors_only = only_for(lambda user: user.edits_catalog, _("Only catalog editors can change cards."))
+administrators_only = only_for(lambda user: user.is_superuser, _("Only administrators can manage members."))

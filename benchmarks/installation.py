@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 DOJO = Path(sys.executable).with_name("dojo")
-SETTINGS = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "DOJO_URL", "DOJO_SECRET_KEY")
+SETTINGS = ("DATABASE_URL", "EMAIL_URL", "REDIS_URL", "DOJO_OPEN_SIGN_UP", "DOJO_SECRET_KEY", "DOJO_URL")
 
 
 def free_port() -> int:
@@ -24,7 +24,8 @@ class Installation:
         self.folder = folder
         self.program = program
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
-        self.environment = inherited | {"DOJO_DATA": str(folder / "data")} | environment
+        own = {"DJANGO_SETTINGS_MODULE": "config.settings", "DOJO_DATA": str(folder / "data")}
+        self.environment = inherited | own | environment
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 

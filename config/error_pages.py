@@ -37,6 +37,11 @@ def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
     )
 
 
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    explanation = _("There have been too many wrong passwords for this account. Try again in 15 minutes.")
+    return refusal(request, 429, _("Please wait"), explanation)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refusal(request, 404, _("Nothing here"), _("This page does not exist, or it is private."))
 

@@ -2,10 +2,12 @@
 
 import os
 import zlib
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import dj_database_url
+import dj_email_url
 import django_stubs_ext
 
 from config.data_folder import open_data_folder, secret_key
@@ -16,6 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 DATA_FOLDER = open_data_folder()
 PUBLIC_URL = os.environ.get("DOJO_URL", "").rstrip("/")
 REDIS_URL = os.environ.get("REDIS_URL", "")
+OPEN_SIGN_UP = os.environ.get("DOJO_OPEN_SIGN_UP") == "1"
+SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 
 DEBUG = False
 SECRET_KEY = os.environ.get("DOJO_SECRET_KEY") or secret_key(DATA_FOLDER)
@@ -59,6 +63,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "drf_spectacular",
 ]
@@ -76,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.middleware.InputErrorMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 CSRF_FAILURE_VIEW = "config.error_pages.stale_page"
@@ -124,6 +130,16 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_FAILURE_LIMIT = 8
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = ["username"]
+AXES_LOCKOUT_CALLABLE = "config.error_pages.locked_out"
+AXES_USERNAME_CALLABLE = "accounts.usernames.attempted_username"
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = False
+# Axes advises locking by address too, but behind a proxy or a club's router everyone shares one.
+SILENCED_SYSTEM_CHECKS = ["axes.W006"]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "accounts:sign_in"
@@ -131,6 +147,11 @@ SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 # Cookies ignore ports, so the usual names would clash with other Django sites on this computer.
 SESSION_COOKIE_NAME = "dojo_session"
 CSRF_COOKIE_NAME = "dojo_csrf"
+
+if SENDS_EMAIL:
+    vars().update(dj_email_url.config())
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = os.environ.get("DOJO_EMAIL_FROM", f"dojo@{ALLOWED_HOSTS[-1]}")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ja", "日本語")]

@@ -5,7 +5,9 @@ import os
 import shutil
 import tempfile
 
-for name in ("DATABASE_URL", "REDIS_URL", "DOJO_URL", "DOJO_SECRET_KEY"):
+from benchmarks.installation import SETTINGS
+
+for name in SETTINGS:
     os.environ.pop(name, None)
 if database := os.environ.get("DOJO_TEST_DATABASE_URL"):
     os.environ["DATABASE_URL"] = database
