@@ -22,6 +22,13 @@ CASES = Path(__file__).parent / "cases"
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+    parser.addoption("--packaging", action="store_true", help="Also build and install Dojo, which is slow.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path.name == "test_packaging.py" and not config.getoption("--packaging"):
+        return True
+    return None
 
 
 @pytest.hookimpl(wrapper=True)
