@@ -1,0 +1,1 @@
+"""Draws the faces and the back of cards. Nothing here touches the database."""
