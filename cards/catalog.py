@@ -1,10 +1,18 @@
 """The whole catalog in memory. It is small, read by every page, and seldom changed."""
 
+import threading
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
-from cards.models import Card, CardSet, CatalogRevision, Printing, Title
+import msgspec
+from django.db import connection
+
+from cards.models import Card, CardSet, CatalogEntry, CatalogRevision, Printing, Title
 from cards.text import lookup_key
+
+Values = tuple[Any, ...]
 
 
 class Catalog:
@@ -13,28 +21,39 @@ class Catalog:
     Requests share these objects: to change a card, fetch it from the database.
     """
 
-    def __init__(self, revision: str) -> None:
+    def __init__(self, revision: str, earlier: "Catalog | None" = None) -> None:
+        """Takes over from `earlier` each card whose rows are the same, with all that is cached on it."""
         self.revision = revision
         # Children are read before their parents, so that a concurrent import cannot leave one an orphan.
-        printings = list(Printing.objects.order_by("pk"))
-        cards = Card.objects.in_bulk()
+        printing_rows = defaultdict(list)
+        for row in stored_rows(Printing, "position", "pk"):
+            printing_rows[row[CARD_OF_PRINTING]].append(row)
+        self.rows = {row[0]: (row, printing_rows[row[0]]) for row in stored_rows(Card)}
         self.sets = CardSet.objects.order_by("title", "released", "pk").in_bulk()
         self.titles = Title.objects.order_by("pk").in_bulk()
-
         for card_set in self.sets.values():
             card_set.title = self.titles[card_set.title_id]
-        for card in cards.values():
-            card.title = self.titles[card.title_id]
-            card.all_printings = []
-        self.printings = {each.pk: each for each in printings if each.card_id in cards}
-        for printing in self.printings.values():
-            printing.card = cards[printing.card_id]
+
+        if earlier and not (unchanged(earlier.sets, self.sets) and unchanged(earlier.titles, self.titles)):
+            earlier = None
+        cards = [
+            earlier.cards[pk] if earlier and earlier.rows.get(pk) == rows else self.linked_card(*rows)
+            for pk, rows in self.rows.items()
+            if rows[1]
+        ]
+        cards.sort(key=lambda card: card.all_printings[0].sort_key)
+        self.cards: dict[int, Card] = {card.id: card for card in cards}
+        self.printings: dict[int, Printing] = {each.id: each for card in cards for each in card.all_printings}
+
+    def linked_card(self, row: Values, printing_rows: Sequence[Values]) -> Card:
+        card = Card.from_db("default", (), row)
+        card.icons, card.confirmed = msgspec.json.decode(card.icons), bool(card.confirmed)
+        card.title = self.titles[card.title_id]
+        card.all_printings = [Printing.from_db("default", (), each) for each in printing_rows]
+        for printing in card.all_printings:
+            printing.card = card
             printing.set = self.sets.get(printing.set_id)
-            printing.card.all_printings.append(printing)
-        printed = (card for card in cards.values() if card.all_printings)
-        self.cards = {
-            card.pk: card for card in sorted(printed, key=lambda card: card.all_printings[0].number_key)
-        }
+        return card
 
     def with_number(self, number: str) -> Printing | None:
         return self.printings_by_number.get(lookup_key(number))
@@ -48,12 +67,43 @@ class Catalog:
         return {printing.number_key: printing for printing in self.printings.values()}
 
     @cached_property
+    def printings_by_set(self) -> dict[int | None, list[Printing]]:
+        """In order of number. Every set has an entry, and so has `None`."""
+        by_set: dict[int | None, list[Printing]] = {pk: [] for pk in (*self.sets, None)}
+        for printing in sorted(self.printings.values(), key=lambda printing: printing.sort_key):
+            by_set[printing.set_id].append(printing)
+        return by_set
+
+    @cached_property
     def cards_by_name(self) -> dict[str, list[Card]]:
         by_name = defaultdict(list)
         for card in self.cards.values():
-            for key in {lookup_key(card.name), lookup_key(card.name_en)} - {""}:
+            for key in card.name_keys:
                 by_name[key].append(card)
         return dict(by_name)
+
+
+def column_names(model: type[CatalogEntry]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]
+
+
+CARD_OF_PRINTING = column_names(Printing).index("card_id")
+
+
+def stored_rows(model: type[Card | Printing], *order: str) -> list[Values]:
+    """As the driver gives them. Converting and wrapping every row would be most of the cost of a reload."""
+    query = model.objects.order_by(*order).values_list(*column_names(model)).query
+    with connection.cursor() as cursor:
+        cursor.execute(*query.sql_with_params())
+        return list(cursor.fetchall())
+
+
+def unchanged(earlier: dict[int, Any], now: dict[int, Any]) -> bool:
+    return all(pk in now and now[pk].stored_values() == row.stored_values() for pk, row in earlier.items())
+
+
+_latest: Catalog | None = None
+_reloading = threading.Lock()
 
 
 def current_catalog() -> Catalog:
@@ -61,6 +111,9 @@ def current_catalog() -> Catalog:
     return catalog_at(CatalogRevision.objects.values_list("token", flat=True).first() or "")
 
 
-@lru_cache(maxsize=1)
 def catalog_at(revision: str) -> Catalog:
-    return Catalog(revision)
+    global _latest
+    with _reloading:
+        if _latest is None or _latest.revision != revision:
+            _latest = Catalog(revision, _latest)
+        return _latest

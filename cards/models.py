@@ -1,11 +1,15 @@
+import re
 import secrets
 from functools import cached_property
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.serializers.json import DjangoJSONEncoder
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -46,6 +50,10 @@ class CatalogEntry(models.Model):
         deleted = super().delete(*args, **kwargs)
         CatalogRevision.advance()
         return deleted
+
+    def stored_values(self) -> dict[str, Any]:
+        """Every column but the id."""
+        return {field.attname: getattr(self, field.attname) for field in self._meta.concrete_fields[1:]}
 
 
 class Title(CatalogEntry):
@@ -121,11 +129,15 @@ class Card(CatalogEntry):
     @cached_property
     def all_printings(self) -> list["Printing"]:
         """The first printing comes first."""
-        return list(self.printings.order_by("pk"))
+        return list(self.printings.order_by("position", "pk"))
 
     @property
     def number(self) -> str:
         return self.all_printings[0].number if self.all_printings else ""
+
+    @cached_property
+    def name_keys(self) -> set[str]:
+        return {lookup_key(self.name), lookup_key(self.name_en)} - {""}
 
     @property
     def other_name(self) -> str:
@@ -172,6 +184,8 @@ class Printing(CatalogEntry):
     set = models.ForeignKey(
         CardSet, models.PROTECT, null=True, blank=True, related_name="printings", verbose_name=_("set")
     )
+    position = models.PositiveIntegerField(default=0, editable=False)
+    """Orders a card's printings. The first gives the card its number."""
     rarity = models.CharField(_("rarity"), max_length=20, blank=True)
     photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, editable=False)
 
@@ -186,6 +200,58 @@ class Printing(CatalogEntry):
         self.number_key = lookup_key(self.number)
         super().save(*args, **kwargs)
 
+    @cached_property
+    def sort_key(self) -> str:
+        """Puts 9 before 10."""
+        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), self.number_key)
+
     def clean(self) -> None:
         if Printing.objects.filter(number_key=lookup_key(self.number)).exclude(pk=self.pk).exists():
             raise ValidationError({"number": _("Another printing already has this number.")})
+
+
+class Change(models.Model):
+    """One step in the catalog's log, which is undone as a whole."""
+
+    class Action(models.TextChoices):
+        ADD = "add", _("Added")
+        EDIT = "edit", _("Edited")
+        DELETE = "delete", _("Deleted")
+        IMPORT = "import", _("Imported")
+        UNDO = "undo", _("Undid")
+
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+    action = models.CharField(max_length=10, choices=Action)
+    subject = models.CharField(max_length=250)
+    card_count = models.PositiveIntegerField()
+    undone = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.get_action_display()}: {self.subject}"
+
+
+class RowChange(models.Model):
+    """What a change did to one row. An added row has no `before`, and a deleted one no `after`."""
+
+    change = models.ForeignKey(Change, models.CASCADE, related_name="rows")
+    model = models.CharField(max_length=10)
+    row_id = models.BigIntegerField()
+    # Not a foreign key, because the log outlives the card.
+    card_id = models.BigIntegerField(null=True, db_index=True)
+    before = models.JSONField(null=True, encoder=DjangoJSONEncoder)
+    after = models.JSONField(null=True, encoder=DjangoJSONEncoder)
+
+    def __str__(self) -> str:
+        return f"{self.model} {self.row_id}"
+
+
+class ShippedFile(models.Model):
+    """What a file that ships with Dojo has said so far, which tells a user's edit from an older version."""
+
+    name = models.CharField(primary_key=True, max_length=100)
+    digest = models.CharField(max_length=64)
+    contents = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return self.name

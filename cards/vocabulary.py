@@ -46,3 +46,36 @@ TRAITS = {
     "accessory": pgettext_lazy("trait", "Accessory"),
     "event": pgettext_lazy("trait", "Event"),
 }
+
+
+# The other ways in which people write each word, in tables and in searches.
+SPELLINGS = {
+    "type": {
+        "character": ["char", "character card", "キャラクター", "キャラ", "キャラクターカード"],
+        "battle": ["battle card", "バトル", "バトルカード"],
+        "support": ["support card", "サポート", "サポートカード"],
+    },
+    "color": {
+        "red": ["yang", "red yang", "赤", "陽", "赤 陽"],
+        "blue": ["yin", "blue yin", "青", "陰", "青 陰"],
+        "yellow": ["flash", "yellow flash", "黄", "黄色", "閃", "黄 閃"],
+        "green": ["aerial", "aerial rave", "green aerial rave", "緑", "翔", "飛翔乱舞", "緑 飛翔乱舞"],
+        "purple": ["secret", "secret art", "purple secret art", "紫", "秘", "秘伝忍法", "紫 秘伝忍法"],
+    },
+    "icons": {"heavy": ["重撃"], "chain": ["連閃"], "flight": ["飛翔"]},
+    "duration": {
+        "instant": ["at once", "即時", "すぐ"],
+        "turn": ["this turn", "end of turn", "until the end of the turn", "このターン", "ターン終了時まで"],
+        "next_turn": ["until your next turn", "次のターン", "次のターンまで", "次の自分のターンまで"],
+        "permanent": ["stays in play", "永続"],
+    },
+    "trait": {
+        "slash": ["斬撃"],
+        "strike": ["打撃"],
+        "guard": ["防御"],
+        "costume": ["コスチューム", "衣装"],
+        "item": ["アイテム"],
+        "accessory": ["アクセサリー", "アクセサリ"],
+        "event": ["イベント"],
+    },
+}

@@ -1,0 +1,1 @@
+"""Cards in and out: the card table, and packs."""

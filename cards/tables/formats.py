@@ -1,0 +1,126 @@
+"""Each kind of file as lines of text cells, before any heading has a meaning."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+
+from django.utils.translation import gettext as _
+
+from cards.errors import InputError
+
+Line = tuple[int, list[str]]
+"""Where it is in the file, and its cells."""
+
+SEPARATORS = ",\t;|"
+MAX_UNPACKED_BYTES = 100_000_000
+MAX_SHEET_CELLS = 4_000_000
+# The address of a row or a cell, unless it is an empty one that only carries a style.
+FILLED_ADDRESS = re.compile(rb"""\sr=["']([A-Z]{0,9})([0-9]{1,12})["'][^<>/]*>\s*<[^/]""")
+
+
+def separated_lines(text: str, separator: str) -> Iterator[Line]:
+    reader = csv.reader(
+        io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    start = 1
+    try:
+        for cells in reader:
+            yield start, cells
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            _("Line %(line)s: a cell is far too long, or its quotation marks do not enclose all of it.")
+            % {"line": start}
+        ) from error
+
+
+def json_records(text: str) -> list[dict[str, str]]:
+    """A list of objects, which may be the one list inside an object, as in a page from the API."""
+    try:
+        document = json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            _("Line %(line)s: this is not valid JSON (%(cause)s).")
+            % {"line": error.lineno, "cause": error.msg}
+        ) from error
+    except RecursionError as error:
+        raise InputError(_("The JSON is nested too deeply.")) from error
+    if isinstance(document, dict):
+        lists = [value for value in document.values() if isinstance(value, list)]
+        document = lists[0] if len(lists) == 1 else None
+    if not isinstance(document, list) or not all(isinstance(record, dict) for record in document):
+        raise InputError(_("A table in JSON is a list of objects, one for each row."))
+    return [{heading: cell_text(value) for heading, value in record.items()} for record in document]
+
+
+def cell_text(value: object) -> str:
+    match value:
+        case str():
+            return value
+        case None:
+            return ""
+        case float() if value.is_integer():
+            return str(int(value))
+        case date():
+            return value.isoformat()
+        case list() if all(isinstance(item, str) for item in value):
+            return " ".join(value)
+    return str(value)
+
+
+@contextmanager
+def unzipping(data: bytes, max_unpacked: int) -> Iterator[zipfile.ZipFile]:
+    """`zipfile` never yields more than a member's declared size, so the declared sizes can be trusted."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > max_unpacked:
+                raise InputError(
+                    _("Unpacked, the file is larger than the limit of %(limit)s MB.")
+                    % {"limit": max_unpacked // 1_000_000}
+                )
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+        raise InputError(_("The file is damaged, incomplete or locked with a password.")) from error
+
+
+def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
+    """The visible sheets, by name."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    with unzipping(data, MAX_UNPACKED_BYTES) as archive:
+        if "xl/workbook.xml" not in archive.namelist():
+            raise InputError(_("This kind of file is not read as a table. Save it as XLSX or CSV."))
+        if sum(cells_spanned(archive.read(name)) for name in archive.namelist()) > MAX_SHEET_CELLS:
+            raise InputError(
+                _("The workbook spans more than %(limit)s cells. Clear what lies far outside the table.")
+                % {"limit": f"{MAX_SHEET_CELLS:,}"}
+            )
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        names = [each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+        sheets = {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+    except CalamineError as error:
+        raise InputError(_("The file is damaged, incomplete or locked with a password.")) from error
+    return {
+        name: enumerate(([cell_text(value) for value in row] for row in rows), 1)
+        for name, rows in sheets.items()
+    }
+
+
+def cells_spanned(sheet_xml: bytes) -> int:
+    """Calamine allocates the whole rectangle, so one stray cell in a far corner would exhaust the memory."""
+    columns, last_row = {b""}, 0
+    for address in FILLED_ADDRESS.finditer(sheet_xml):
+        columns.add(address[1])
+        last_row = max(last_row, int(address[2]))
+    return last_row * max(map(column_number, columns))
+
+
+def column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
