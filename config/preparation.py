@@ -7,6 +7,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from cards.shipped import load_shipped_cards
+from decks.starters import load_starters
 from config.backups import back_up_before
 
 
@@ -14,6 +15,7 @@ def prepare_data() -> None:
     with FileLock(settings.DATA_FOLDER / "preparation.lock"):
         migrate()
         load_shipped_cards()
+        load_starters()
 
 
 def migrate() -> None:

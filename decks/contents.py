@@ -1,6 +1,6 @@
 """What a deck holds, whether it is stored, pasted or read from a file."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,8 +27,26 @@ class Line(NamedTuple):
 class Contents:
     lines: tuple[Line, ...] = ()
 
+    @classmethod
+    def of(cls, lines: Iterable[Line]) -> "Contents":
+        """One line for each card in each zone, in order of number. It keeps the most used printing."""
+        alike: dict[tuple[str, str], list[Line]] = defaultdict(list)
+        for line in lines:
+            if line.copies:
+                alike[line.card.number, line.zone].append(line)
+        return cls(
+            tuple(
+                max(each, key=lambda line: line.copies)._replace(copies=sum(line.copies for line in each))
+                for _, each in sorted(alike.items())
+            )
+        )
+
     def in_zone(self, zone: str) -> list[Line]:
         return [line for line in self.lines if line.zone == zone]
+
+    def without_maybe(self) -> "Contents":
+        """The maybe list is its owner's scratch pad: it is neither played nor shown to others."""
+        return Contents(tuple(line for line in self.lines if line.zone != Zone.MAYBE))
 
     def copies_needed(self) -> Counter[int]:
         """By card id, over the character deck and the battle deck."""

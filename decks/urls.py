@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from rest_framework.routers import SimpleRouter
+
+from decks import api
+
+router = SimpleRouter(use_regex_path=False)
+router.register("api/decks", api.DeckViewSet, basename="api")
 
 app_name = "decks"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*router.urls]
