@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from play.jobs import views
 
 app_name = "jobs"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("jobs/<int:job_id>/cancel/", views.cancel, name="cancel")]

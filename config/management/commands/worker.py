@@ -1,11 +1,16 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from cards.command import DojoCommand
-from config.celery import app
+from config.celery import run_worker
+from play.jobs.local import add_jobs_argument
 
 
 class Command(DojoCommand):
     help = "Run a Celery worker, until interrupted."
 
-    def handle(self, **options: Any) -> None:
-        app.worker_main(["--quiet", "worker"])
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_jobs_argument(parser)
+
+    def handle(self, *, jobs: int, **options: Any) -> None:
+        run_worker(jobs)
