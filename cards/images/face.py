@@ -14,6 +14,7 @@ class Face(NamedTuple):
     """Its words are in the reader's language, and its numbers are written out."""
 
     seed: str
+    japanese_name: str
     name: str
     other_name: str
     text: str
@@ -41,7 +42,8 @@ def face_of(card: Card, number: str, rarity: str = "") -> Face:
     is_practice = hasattr(card, "title") and card.title.is_practice
     return Face(
         seed=card.person if is_character and card.person else first_number,
-        name=one_line(in_readers_language(card.name, card.name_en) or number),
+        japanese_name=card.name,
+        name=one_line(in_readers_language(card.name, card.name_en)) or one_line(number) or "?",
         other_name=one_line(card.other_name),
         text=in_readers_language(card.text, card.text_en),
         kind=one_line(" · ".join(str(kind) for kind in kinds if kind)),

@@ -7,7 +7,7 @@ from PIL import Image
 
 from cards.images.drawing import art, crests
 from cards.images.drawing.canvas import Canvas
-from cards.images.drawing.lettering import Block, ems, fit
+from cards.images.drawing.lettering import Block, balanced, ems, fit
 from cards.images.drawing.palettes import (
     BACK,
     COLORS,
@@ -70,9 +70,9 @@ def palette_of(face: Face) -> Palette:
 
 
 def set_words(face: Face) -> tuple[Block, Block, Block]:
-    name = fit(face.name, (TEXT_WIDTH, 76), (66, 44), leading=1.14)
+    name = fit(face.name, (TEXT_WIDTH, 76), (66, 42), leading=1.14)
     if name.lines != [face.name]:
-        name = fit(face.name, (TEXT_WIDTH, 104), (45, 22), leading=1.14)
+        name = balanced(fit(face.name, (TEXT_WIDTH, 104), (45, 22), leading=1.14), face.name)
     other_name = fit(face.other_name, (TEXT_WIDTH, 38), (28, 15), leading=1.25, bold=False)
     room = 200 if face.stats else 290
     return name, other_name, fit(face.text, (TEXT_WIDTH, room), (30, 14), leading=1.32, bold=False)
@@ -82,12 +82,9 @@ def paint_art(face: Face, palette: Palette, card: Canvas, bottom: float) -> Imag
     size = card.size_of((LEFT, TOP, RIGHT, BOTTOM))
     height = bottom - TOP
     middle, radius = complex(MIDDLE - LEFT, round(height * 0.54)), min(176, height * 0.35)
-    visible = (size[0], card.pixels(height))
-    if face.is_character:
-        picture = art.character_art(visible, card.scale, middle, radius, palette, face.seed, face.level or 1)
-    else:
-        picture = art.skill_art(visible, card.scale, middle, radius, palette, face.seed, face.trait)
-    return picture.crop((0, 0, *size))
+    window = art.Window((size[0], card.pixels(height)), card.scale, middle, radius)
+    paint = art.character_art if face.is_character else art.skill_art
+    return paint(face, palette, window).crop((0, 0, *size))
 
 
 def add_words(card: Canvas, top: float, height: float, name: Block, other_name: Block, text: Block) -> None:
@@ -118,6 +115,7 @@ def add_labels(card: Canvas, face: Face, palette: Palette, level_with: float) ->
 def add_seal(card: Canvas, face: Face, palette: Palette) -> None:
     """The colour's glyph, or a character's level."""
     middle = 92 + 92j
+    card.panel((0, 0, middle.real, middle.imag), palette.frame)
     card.disc(middle, 82, palette.frame)
     card.disc(middle, 73, GOLD)
     if face.is_character:
@@ -142,9 +140,8 @@ def add_requirement(card: Canvas, face: Face) -> None:
 
 
 def add_icons(card: Canvas, face: Face, palette: Palette, bottom: float) -> None:
-    """Up the right edge of the picture, then up the left."""
-    for index, (icon, label) in enumerate(face.icons):
-        middle = complex((RIGHT - 72, LEFT + 72)[index % 2], bottom - 108 - index // 2 * 140)
+    for across, (icon, label) in zip((RIGHT - 72, LEFT + 72, MIDDLE), face.icons, strict=False):
+        middle = complex(across, bottom - 108)
         card.disc(middle, 60, GOLD)
         card.disc(middle, 56, palette.night)
         card.figure(ICONS[icon], middle - 6j, 42, WHITE)
@@ -178,14 +175,14 @@ def add_stats(card: Canvas, face: Face, palette: Palette) -> None:
 def draw_back(width: int) -> Image.Image:
     card = blank_card(width, BACK.frame)
     box = (LEFT, TOP, RIGHT, HEIGHT - TOP)
-    size = card.size_of(box)
-    waves = art.sky(size, complex(*size) / 2, BACK._replace(glow=mixed(BACK.bright, WHITE, 0.2)), SEIGAIHA, 5)
-    card.panel(box, waves, 18)
+    middle = complex(MIDDLE, HEIGHT / 2)
+    window = art.Window(card.size_of(box), card.scale, middle - complex(LEFT, TOP), 182)
+    waves = art.sky(window, BACK, SEIGAIHA, 5)
+    waves.disc(window.middle, 196, GOLD)
+    art.add_crest(waves, window, crests.tomoe, (COLORS["red"].frame, PAPER), Random(0))
+    card.panel(box, waves.image, 18)
     card.panel((LEFT - 2, TOP - 2, RIGHT + 2, HEIGHT - TOP + 2), GOLD, 20, outline=4)
     card.panel((LEFT + 14, TOP + 14, RIGHT - 14, HEIGHT - TOP - 14), GOLD, 8, outline=1.5)
-    middle = complex(MIDDLE, HEIGHT / 2)
-    card.disc(middle, 196, GOLD)
-    art.add_crest(card, middle, 182, crests.tomoe, BACK.glow, PAPER, Random(0))
     card.write("神楽道場", middle - 290j, 64, GOLD)
     card.write("K A G U R A   D O J O", middle + 290j, 34, GOLD)
     return card.image

@@ -76,3 +76,15 @@ def fit(
             *whole, last = block.lines[: max(1, int(height / size / leading))]
             return block._replace(lines=[*whole, wrap(last, width / size - 1, bold)[0] + "…"])
         size = max(smallest, size * 0.95)
+
+
+def balanced(block: Block, text: str) -> Block:
+    """The same number of lines, made about equally long."""
+    width = max(ems(line, block.bold) for line in block.lines)
+    longest_word = max(ems(word.rstrip(), block.bold) for word in UNBREAKABLE.findall(text))
+    while (width := width - 0.5) >= longest_word:
+        lines = wrap(text, width, block.bold)
+        if len(lines) != len(block.lines):
+            break
+        block = block._replace(lines=lines)
+    return block

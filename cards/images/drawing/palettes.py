@@ -28,7 +28,7 @@ COLORS = {
     "purple": Palette((114, 58, 174), WHITE, (28, 12, 48), (54, 20, 104), (146, 72, 204), (252, 164, 226)),
 }
 UNKNOWN = Palette((112, 112, 122), WHITE, (30, 30, 36), (58, 58, 68), (120, 120, 132), (196, 196, 204))
-BACK = Palette((20, 20, 34), GOLD, (12, 12, 24), (18, 20, 44), (44, 46, 92), (200, 55, 45))
+BACK = Palette((20, 20, 34), GOLD, (12, 12, 24), (16, 18, 42), (48, 52, 108), (112, 118, 186))
 
 
 def character_palette(hue: float) -> Palette:
@@ -38,7 +38,7 @@ def character_palette(hue: float) -> Palette:
         red, green, blue = (round(255 * part) for part in hls_to_rgb(hue, lightness, saturation))
         return red, green, blue
 
-    return Palette((26, 24, 32), GOLD, (16, 15, 21), tint(0.1, 0.3), tint(0.3, 0.32), tint(0.58, 0.45))
+    return Palette((26, 24, 32), GOLD, (16, 15, 21), tint(0.1, 0.3), tint(0.27, 0.26), tint(0.56, 0.36))
 
 
 def mixed(first: Rgb, second: Rgb, share: float) -> Rgb:
