@@ -17,12 +17,17 @@ def compile_translations() -> None:
             write_mo(mo, read_po(po))
 
 
+def gains_from_compiling(module: Path) -> bool:
+    """The modules that games run through count in machine integers. The rest is left as it is."""
+    return "from mypy_extensions import" in module.read_text(encoding="utf-8")
+
+
 def engine_extensions() -> list[Extension]:
     for stale in [*ENGINE.rglob("*.so"), *ENGINE.rglob("*.pyd")]:
         stale.unlink()
     if os.environ.get("DOJO_COMPILE") == "0":
         return []
-    sources = sorted(str(path) for path in ENGINE.rglob("*.py") if path.name != "__init__.py")
+    sources = sorted(str(path) for path in ENGINE.rglob("*.py") if gains_from_compiling(path))
     extensions = mypycify(["--config-file=", *sources], debug_level="0", group_name="engine.native")
     for extension in extensions:
         # Without a C compiler, the same source runs uncompiled.

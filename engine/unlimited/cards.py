@@ -1,14 +1,17 @@
 """Cards and decks as plain, immutable data, which msgspec writes to JSON and reads back."""
 
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 CardType = Literal["character", "battle", "support"]
 Color = Literal["red", "blue", "yellow", "green", "purple"]
 Icon = Literal["heavy", "chain", "flight"]
 Duration = Literal["instant", "turn", "next_turn", "permanent"]
+
+MAX_VALUE = 2**31 - 1
+Value = Annotated[int, Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 
 COSTUME = "costume"
 DEFAULT_TITLE = "Senran Kagura"
@@ -27,12 +30,12 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     type: CardType | None = None
     color: Color | None = None
     person: str | None = None
-    level: int | None = None
-    at: int | None = None
-    df: int | None = None
-    dp: int | None = None
-    gp_yang: int | None = None
-    gp_yin: int | None = None
+    level: Value | None = None
+    at: Value | None = None
+    df: Value | None = None
+    dp: Value | None = None
+    gp_yang: Value | None = None
+    gp_yin: Value | None = None
     icons: tuple[Icon, ...] = ()
     trait: str | None = None
     """The skill type or support type, in lower-case English: `slash`, `costume`."""

@@ -1,0 +1,1 @@
+"""The effect language: its data, its parser, its wording, and how effects resolve in a game."""
