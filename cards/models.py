@@ -9,11 +9,12 @@ from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from cards.text import in_readers_language, lookup_key
+from cards.text import in_readers_language, lookup_key, searchable
 from cards.vocabulary import CardType, Color, Duration
 from engine.unlimited import cards as engine_cards
 from engine.unlimited.construction import MAX_LEVEL
@@ -126,6 +127,9 @@ class Card(CatalogEntry):
     def __str__(self) -> str:
         return in_readers_language(self.name, self.name_en) or self.number
 
+    def get_absolute_url(self) -> str:
+        return reverse("cards:detail", args=[self.pk])
+
     @cached_property
     def all_printings(self) -> list["Printing"]:
         """The first printing comes first."""
@@ -138,6 +142,20 @@ class Card(CatalogEntry):
     @cached_property
     def name_keys(self) -> set[str]:
         return {lookup_key(self.name), lookup_key(self.name_en)} - {""}
+
+    @cached_property
+    def searched_names(self) -> str:
+        numbers = (printing.number for printing in self.all_printings)
+        return searchable(self.name, self.name_en, self.person, *numbers)
+
+    @cached_property
+    def searched_text(self) -> str:
+        return searchable(self.text, self.text_en)
+
+    @cached_property
+    def missing_fields(self) -> list[str]:
+        """What must be filled in before it can be played."""
+        return engine_cards.missing_to_play(self.nameless_definition)
 
     @property
     def other_name(self) -> str:

@@ -21,6 +21,8 @@ ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u200b-\u200d\ufeff]")
 
 def normalise(text: str) -> str:
     """The form in which texts are compared, blind to case, width, accents, spacing and the kind of kana."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     bare = ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(unicodedata.normalize("NFC", bare).casefold().translate(FOLDED).split())
 
@@ -28,6 +30,12 @@ def normalise(text: str) -> str:
 def lookup_key(text: str) -> str:
     """What a whole name or number is looked up by. Japanese is typed with or without spaces."""
     return normalise(text).replace(" ", "")
+
+
+def searchable(*texts: str) -> str:
+    """What a phrase is looked for in. Japanese is there both with and without its spaces."""
+    normal = (normalise(text) for text in texts if text)
+    return "\n".join(each if each.isascii() else f"{each.replace(' ', '')}\n{each}" for each in normal)
 
 
 def decode(data: bytes) -> str:

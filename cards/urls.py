@@ -1,4 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from cards import api
+from cards.views import browsing
 
 app_name = "cards"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("cards/", browsing.gallery, name="gallery"),
+    path("cards/<int:pk>/", browsing.detail, name="detail"),
+    path("api/cards/", api.CardList.as_view(), name="api_list"),
+    path("api/cards/<int:pk>/", api.CardDetail.as_view(), name="api_detail"),
+]

@@ -4,6 +4,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from cards.tables.cells import by_spelling
+
 
 class CardType(models.TextChoices):
     CHARACTER = "character", _("Character")
@@ -79,3 +81,4 @@ SPELLINGS = {
         "event": ["イベント"],
     },
 }
+WORDS = {column: by_spelling(spellings) for column, spellings in SPELLINGS.items()}

@@ -9,12 +9,11 @@ from django.utils.translation import gettext as _
 
 from cards.errors import InputError
 from cards.models import MAX_POINTS, MAX_STAT, Card, CardSet, CatalogEntry, Printing, Title
-from cards.tables.cells import by_spelling, excerpt, half_width, is_blank, whole_number, word_key, yes_or_no
+from cards.tables.cells import excerpt, half_width, is_blank, whole_number, word_key, yes_or_no
 from cards.text import lookup_key, normalise
-from cards.vocabulary import SPELLINGS
+from cards.vocabulary import SPELLINGS, WORDS
 from engine.unlimited.construction import MAX_LEVEL
 
-WORDS = {column: by_spelling(spellings) for column, spellings in SPELLINGS.items()}
 NONE = {"none", "なし", "無し", "無"}
 # What a spreadsheet makes of a number such as 1-10 or 1E23, and of a formula that failed.
 MANGLED = re.compile(r"\d{4}-\d\d-\d\d(T.*)?|\d+月\d+日|\d(\.\d+)?E\+\d+|#[A-Z/0]+[!?]?")
