@@ -2,11 +2,15 @@
 
 import hashlib
 import io
+import math
 import re
+import struct
 import warnings
+from contextlib import suppress
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 from pillow_heif import register_heif_opener
 
@@ -17,6 +21,8 @@ from cards.models import Photo
 
 MAX_BYTES = 30_000_000
 MAX_PIXELS = 52_000_000
+# Enough for three rows of cards at print quality.
+LONGEST_SIDE = 3600
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 ONE_SCAN_TO_THE_END = re.compile(rb"\xff\xda(?:[^\xff]++|\xff\x00)*+\xff\xd9")
 
@@ -25,17 +31,23 @@ register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
+class Shot(NamedTuple):
+    image: Image.Image
+    taken: str
+    """When, as the camera wrote it, which sorts in order of time. Blank if unknown."""
+
+
 def store_photo(data: bytes) -> Photo:
     """Checks and stores the picture of one whole card. A photo that Dojo made keeps its bytes and digest."""
-    image = read_image(data, pixels_of("large"))
+    image = read_image(data).image
     if not is_plain_jpeg(data):
         data = as_jpeg(ImageOps.fit(image, pixels_of("large"), Image.Resampling.LANCZOS))
     digest = hashlib.sha256(data).hexdigest()
     return Photo.objects.get_or_create(digest=digest, defaults={"image": data})[0]
 
 
-def read_image(data: bytes, enough: tuple[int, int]) -> Image.Image:
-    """Upright, in RGB and bare of metadata. A JPEG is decoded no larger than it takes to have `enough`."""
+def read_image(data: bytes) -> Shot:
+    """Upright, in sRGB, bare of metadata and no larger than is useful."""
     require_size_within(len(data), MAX_BYTES)
     too_large = _("This image has more than %(limit)s megapixels. Save a smaller copy.") % {
         "limit": MAX_PIXELS // 10**6
@@ -44,15 +56,27 @@ def read_image(data: bytes, enough: tuple[int, int]) -> Image.Image:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if image.width * image.height > MAX_PIXELS:
             raise InputError(too_large)
-        image.draft("RGB", enough)
+        shrink = max(1, max(image.size) / LONGEST_SIDE)
+        image.draft("RGB", (math.ceil(image.width / shrink), math.ceil(image.height / shrink)))
+        camera = image.getexif().get_ifd(ExifTags.IFD.Exif)
         ImageOps.exif_transpose(image, in_place=True)
         upright = in_rgb(image)
     except Image.DecompressionBombError as error:
         raise InputError(too_large) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error) as error:
         raise InputError(_("This is not a JPEG, PNG, WebP or HEIC image, or it is damaged.")) from error
+    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    if profile := image.info.get("icc_profile"):
+        # Phones shoot in a wider gamut, and their colours would fade if the profile were just dropped.
+        with suppress(ImageCms.PyCMSError):
+            ImageCms.profileToProfile(
+                upright, io.BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True
+            )
     upright.info = {}
-    return upright
+    moment = (
+        camera.get(tag, "") for tag in (ExifTags.Base.DateTimeOriginal, ExifTags.Base.SubsecTimeOriginal)
+    )
+    return Shot(upright, re.sub("[^0-9]", "", "".join(map(str, moment)))[:20])
 
 
 def in_rgb(image: Image.Image) -> Image.Image:

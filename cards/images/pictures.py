@@ -1,6 +1,7 @@
 """The picture of each printing as a JPEG, made on first use and kept in the data folder."""
 
 import io
+import shutil
 import uuid
 from contextlib import suppress
 from functools import cache
@@ -19,7 +20,7 @@ from cards.models import Card, Photo, Printing
 def picture_of(printing: Printing, size: Size) -> bytes:
     """Its photo, or else a face drawn in the reader's language."""
     language = get_language()
-    folder = Path(settings.DATA_FOLDER, "faces", str(printing.pk))
+    folder = folder_of(printing)
     variant = f"{language}-{size}"
     path = folder / f"{variant}-{version_of(printing, language)}.jpg"
     with suppress(FileNotFoundError):
@@ -34,6 +35,14 @@ def picture_of(printing: Printing, size: Size) -> bytes:
             stale.unlink()
         write_whole(path, picture)
     return picture
+
+
+def forget_pictures(printing: Printing) -> None:
+    shutil.rmtree(folder_of(printing), ignore_errors=True)
+
+
+def folder_of(printing: Printing) -> Path:
+    return Path(settings.DATA_FOLDER, "faces", str(printing.pk))
 
 
 def drawn_card(card: Card, number: str, rarity: str = "", size: Size = "large") -> bytes:
