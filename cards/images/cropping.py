@@ -115,4 +115,4 @@ def outline_on_background(photo: Image.Image) -> Corners | None:
 
     corners = [farthest(towards) for towards in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
     # Cards fill a good part of a photo, and their opposite sides are about equal.
-    return corners if min(bends(corners)) > max(0.08, 0.6 * max(bends(corners))) else None
+    return corners if min(bends(corners)) > max(0.08, 0.5 * max(bends(corners))) else None

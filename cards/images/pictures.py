@@ -37,6 +37,10 @@ def picture_of(printing: Printing, size: Size) -> bytes:
     return picture
 
 
+def image_of(printing: Printing, size: Size) -> Image.Image:
+    return Image.open(io.BytesIO(picture_of(printing, size)))
+
+
 def forget_pictures(printing: Printing) -> None:
     shutil.rmtree(folder_of(printing), ignore_errors=True)
 

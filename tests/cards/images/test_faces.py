@@ -112,14 +112,16 @@ def test_every_crest_is_a_different_figure():
     assert len(figures) == len(crests)
 
 
-words = st.text(st.characters(codec="utf-8"), max_size=200) | st.sampled_from([" ", "\n", "\u200b", "忍" * 200])
+words = st.text(st.characters(codec="utf-8"), max_size=200) | st.sampled_from(
+    [" ", "\n", "\u200b", "忍" * 200]
+)
 points = st.none() | st.integers(0, 99)
 stats = st.none() | st.integers(-(10**6), 10**6)
 
 
 @given(
     st.builds(
-        Card,
+        dict,
         **dict.fromkeys(["name", "name_en", "text", "trait", "person"], words),
         **dict.fromkeys(["dp", "gp_yang", "gp_yin"], points),
         type=st.sampled_from(["", *CardType.values]),
@@ -131,7 +133,7 @@ stats = st.none() | st.integers(-(10**6), 10**6)
     ),
     words,
 )
-def test_any_card_can_be_drawn_with_its_words_inside_the_frame(card, number):
-    picture = draw_face(face_of(card, number, number), 189)
+def test_any_card_can_be_drawn_with_its_words_inside_the_frame(fields, number):
+    picture = draw_face(face_of(Card(**fields), number, number), 189)
     for left in (0, 186):
         assert len(picture.crop((left, 60, left + 3, 245)).getcolors()) == 1

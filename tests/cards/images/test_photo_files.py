@@ -72,6 +72,7 @@ def test_a_colour_profile_is_applied_before_it_is_dropped():
     assert look_alike([read_image(data).image.getpixel((0, 0))], [(0, 0, 255)])
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [8_000, 12_000, 60_000])
 def test_an_oversized_image_is_refused_by_its_header_alone(side):
     small = encoded(Image.new("RGB", (1, 1)), "PNG")
@@ -93,6 +94,7 @@ def test_other_files_are_refused(data):
         read_image(data)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @given(st.sampled_from(SAMPLES), st.integers(0, 400), st.binary(min_size=1, max_size=4))
 def test_a_damaged_file_is_read_or_refused(sample, place, damage):
     try:
