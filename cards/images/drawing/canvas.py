@@ -55,14 +55,14 @@ class Canvas:
 
     def size_of(self, box: Box) -> tuple[int, int]:
         left, top, right, bottom = map(self.pixels, box)
-        return right - left, bottom - top
+        return max(1, right - left), max(1, bottom - top)
 
-    def panel(self, box: Box, paint: Rgb | Image.Image, radius: float = 0, outline: float = 0) -> None:
+    def panel(self, box: Box, paint: Rgb | int | Image.Image, radius: float = 0, outline: float = 0) -> None:
         """A rounded box, or only its outline, in a colour or a picture of its size."""
         mask = rounded_mask(self.size_of(box), radius * self.scale, outline * self.scale)
         self.image.paste(paint, (self.pixels(box[0]), self.pixels(box[1])), mask)
 
-    def stamp(self, mask: Image.Image, at: complex, paint: Rgb | Image.Image) -> None:
+    def stamp(self, mask: Image.Image, at: complex, paint: Rgb) -> None:
         corner = at * self.scale - complex(*mask.size) / 2
         self.image.paste(paint, (round(corner.real), round(corner.imag)), mask)
 
@@ -78,7 +78,7 @@ class Canvas:
         text: str,
         at: complex,
         size: float,
-        color: Rgb,
+        color: Rgb | int,
         *,
         align: float = 0.5,
         width: float | None = None,
@@ -91,8 +91,7 @@ class Canvas:
         left = round(at.real * self.scale - align * mask.width) + (bearing if align == 0 else 0)
         self.image.paste(color, (left, baseline + top), mask)
 
-    def write_block(self, block: Block, at: complex, color: Rgb, align: float = 0.5) -> None:
+    def write_block(self, block: Block, at: complex, color: Rgb | int, align: float = 0.5) -> None:
         """`at` is on the block's top edge."""
-        for index, line in enumerate(block.lines):
-            middle = at + 1j * (index + 0.5) * block.size * block.leading
+        for line, middle in block.placed_at(at):
             self.write(line, middle, block.size, color, align=align, bold=block.bold)

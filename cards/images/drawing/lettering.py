@@ -62,6 +62,12 @@ class Block(NamedTuple):
     def height(self) -> float:
         return len(self.lines) * self.size * self.leading
 
+    def placed_at(self, top: complex) -> list[tuple[str, complex]]:
+        """Each line, with the point that is level with its middle."""
+        return [
+            (line, top + 1j * (row + 0.5) * self.size * self.leading) for row, line in enumerate(self.lines)
+        ]
+
 
 def fit(
     text: str, box: tuple[float, float], sizes: tuple[float, float], leading: float = 1.2, bold: bool = True
