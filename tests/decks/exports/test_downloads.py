@@ -37,7 +37,9 @@ def test_the_text_reads_back_as_the_same_deck(as_player, deck, job_of, catalog):
 def test_downloads_follow_who_may_see_the_deck(client, as_stranger, deck):
     def statuses():
         keys = ("", "wrong\0", deck.share_key)
-        return [[each.get(address(deck, key=key)).status_code for key in keys] for each in (client, as_stranger)]
+        return [
+            [each.get(address(deck, key=key)).status_code for key in keys] for each in (client, as_stranger)
+        ]
 
     assert statuses() == [[404, 404, 404]] * 2
     assert as_stranger.get(reverse("exports:api", args=[deck.pk, "text"])).status_code == 404
@@ -55,7 +57,10 @@ def test_missing_cards_are_those_of_whoever_asks(client, as_player, as_stranger,
     share(deck, "public")
     Holding.objects.create(owner=player, printing=catalog.with_number("T-010"), quantity=2)
     proxies = address(deck, "pdf", missing=1)
-    assert [len(pypdfium2.PdfDocument(each.get(proxies).content)) for each in (as_player, as_stranger)] == [1, 2]
+    assert [len(pypdfium2.PdfDocument(each.get(proxies).content)) for each in (as_player, as_stranger)] == [
+        1,
+        2,
+    ]
     assert client.get(proxies).status_code == 400
     assert "only the 8 cards that I lack" in as_player.get(reverse("exports:deck", args=[deck.pk])).text
 
@@ -85,7 +90,9 @@ def test_the_command_writes_text_to_standard_output(list_file, capfd):
 
 def test_the_command_takes_the_same_options(list_file, tmp_path, catalog):
     Holding.objects.create(owner=User.objects.owner(), printing=catalog.with_number("T-010"), quantity=2)
-    call_command("export_deck", list_file, "--format=pdf", "--paper=Letter", "--missing", output=tmp_path / "out")
+    call_command(
+        "export_deck", list_file, "--format=pdf", "--paper=Letter", "--missing", output=tmp_path / "out"
+    )
     (page,) = pypdfium2.PdfDocument((tmp_path / "out").read_bytes())
     assert page.get_size() == (612, 792)
     assert len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_FORM]))) == 2

@@ -48,7 +48,11 @@ def test_only_the_copies_that_are_lacking_need_proxies(job_of, catalog):
     text = "[Characters]\n1 T-001\n[Battle]\n2 T-001\n3 T-010P\n1 T-012"
     counts = {"T-001": 2, "T-010": 1, "T-012": 4}
     owned = {catalog.with_number(number).card_id: count for number, count in counts.items()}
-    assert [each.number for each in cards_to_print(job_of(text, owned=owned))] == ["T-010P", "T-010P", "T-001"]
+    assert [each.number for each in cards_to_print(job_of(text, owned=owned))] == [
+        "T-010P",
+        "T-010P",
+        "T-001",
+    ]
     with pytest.raises(InputError, match="You own every card"):
         export(job_of("[Battle]\n1 T-012", owned=owned), "pdf")
 

@@ -64,7 +64,9 @@ def test_a_lone_character_is_a_card_and_not_a_deck(job_of):
 def test_hosted_images_are_named_as_their_addresses_say(job_of):
     files = unzipped(job_of(images_at="https://example.org/cards/"), "tts")
     sheet = saved_objects(files)[0]["CustomDeck"]["1"]
-    uploads = {sheet[side].replace("https://example.org/cards/", "Upload/") for side in ("FaceURL", "BackURL")}
+    uploads = {
+        sheet[side].replace("https://example.org/cards/", "Upload/") for side in ("FaceURL", "BackURL")
+    }
     assert uploads == {name for name in files if name.endswith(".jpg")}
 
 
