@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import PIL
+from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language
 
@@ -22,10 +23,14 @@ WIDTHS: dict[Size, int] = {"small": 378, "large": 756}
 
 def face_url(printing: Printing, size: Size = "small") -> str:
     """Where the picture of a printing from the catalog is served, for the reader's language."""
-    language = get_language()
+    language = face_language()
     return (
         f"/faces/{printing.pk}/{key_to(printing.pk)}/{language}-{size}-{version_of(printing, language)}.jpg"
     )
+
+
+def face_language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
 
 
 def back_url(size: Size = "small") -> str:

@@ -59,12 +59,6 @@ def printings_in(card_set: CardSet | None, catalog: Catalog) -> list[Printing]:
     return sorted(members, key=lambda printing: counting_order(printing.number))
 
 
-def still_to_shoot(printings: list[Printing], start: Printing | None, replacing: bool) -> list[Printing]:
-    """From the start, which is wanted even if it has a photo."""
-    onward = printings[printings.index(start) :] if start else printings
-    return [printing for printing in onward if replacing or printing == start or not printing.photo_id]
-
-
 def propose(uploads: Iterable[Upload], expected: list[Printing], catalog: Catalog) -> list[Proposal]:
     """In shooting order. Photos whose names say nothing take the expected printings in turn."""
     ordered = sorted(

@@ -8,10 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from django.conf import settings
-from django.utils.translation import get_language
 from PIL import Image, ImageOps
 
-from cards.images.addresses import WIDTHS, Size, version_of
+from cards.images.addresses import WIDTHS, Size, face_language, version_of
 from cards.images.drawing.layout import HEIGHT, WIDTH, draw_back, draw_face
 from cards.images.face import face_of
 from cards.models import Card, Photo, Printing
@@ -19,7 +18,7 @@ from cards.models import Card, Photo, Printing
 
 def picture_of(printing: Printing, size: Size) -> bytes:
     """Its photo, or else a face drawn in the reader's language."""
-    language = get_language()
+    language = face_language()
     folder = folder_of(printing)
     variant = f"{language}-{size}"
     path = folder / f"{variant}-{version_of(printing, language)}.jpg"

@@ -10,10 +10,11 @@ from cards.catalog import Catalog, current_catalog
 from cards.errors import InputError
 from cards.images import photos
 from cards.images.cropping import USUAL_GAP_MM
-from cards.images.forms import MAX_GAP_MM, CropForm, Progress, UploadForm, printings_numbered
+from cards.images.forms import MAX_GAP_MM, UploadForm, checked, printings_numbered, read_crop
 from cards.images.matching import Proposal, propose
 from cards.images.models import Grid
 from cards.images.photo_files import MAX_BYTES
+from cards.images.progress import Progress, read_progress
 
 
 def proposals_for(request: UserRequest, progress: Progress, catalog: Catalog) -> list[Proposal]:
@@ -24,7 +25,7 @@ def proposals_for(request: UserRequest, progress: Progress, catalog: Catalog) ->
 @catalog_editors_only
 def overview(request: UserRequest) -> HttpResponse:
     catalog = current_catalog()
-    progress = Progress.read(request.GET, catalog)
+    progress = read_progress(request.GET, catalog)
     context = {
         "sets": catalog.sets.values(),
         "progress": progress,
@@ -38,7 +39,7 @@ def overview(request: UserRequest) -> HttpResponse:
 @require_POST
 @catalog_editors_only
 def upload(request: UserRequest) -> HttpResponse:
-    given = UploadForm(request.POST, request.FILES).checked()
+    given = checked(UploadForm(request.POST, request.FILES))
     file = given["photo"]
     try:
         photos.receive(request.user, file.name, file.read(MAX_BYTES + 1), given["grid"])
@@ -51,7 +52,7 @@ def upload(request: UserRequest) -> HttpResponse:
 @catalog_editors_only
 def crop(request: UserRequest, pk: int) -> HttpResponse:
     catalog = current_catalog()
-    progress = Progress.read(request.GET, catalog)
+    progress = read_progress(request.GET, catalog)
     proposals = proposals_for(request, progress, catalog)
     proposal = next((each for each in proposals if each.upload.pk == pk), None)
     if proposal is None:
@@ -74,8 +75,8 @@ def save(request: UserRequest, pk: int) -> HttpResponse:
     """Answers with the address to go on to: the next photo, or the set."""
     waiting = get_object_or_404(request.user.uploads, pk=pk)
     catalog = current_catalog()
-    progress = Progress.read(request.GET, catalog)
-    chosen = CropForm(request.POST).crop()
+    progress = read_progress(request.GET, catalog)
+    chosen = read_crop(request.POST)
     printings = printings_numbered(request.POST.getlist("number"), chosen.grid**2, catalog)
     proposals = proposals_for(request, progress, catalog)
     photos.save_cards(waiting, chosen, printings)
@@ -94,7 +95,7 @@ def save(request: UserRequest, pk: int) -> HttpResponse:
 @catalog_editors_only
 def discard(request: UserRequest, pk: int | None = None) -> HttpResponse:
     """One waiting photo, or all of them."""
-    query = Progress.read(request.GET, current_catalog()).query
+    query = read_progress(request.GET, current_catalog()).query
     request.user.uploads.filter(**{} if pk is None else {"pk": pk}).delete()
     return redirect(reverse("images:photos", query=query))
 
@@ -109,7 +110,7 @@ def original(request: UserRequest, pk: int) -> HttpResponse:
 @catalog_editors_only
 def preview(request: UserRequest, pk: int) -> HttpResponse:
     waiting = get_object_or_404(request.user.uploads, pk=pk)
-    picture = photos.preview(waiting, CropForm(request.GET).crop())
+    picture = photos.preview(waiting, read_crop(request.GET))
     return HttpResponse(picture, "image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
 
 

@@ -60,7 +60,7 @@ def bellflower(cut: Stencil, chance: Random) -> None:
 
 def chrysanthemum(cut: Stencil, chance: Random) -> None:
     count = chance.choice([10, 12, 14])
-    for reach, offset in chance.choice([[(1, 0)], [(1, 0.5), (0.66, 0)]]):
+    for reach, offset in [(1.0, 0.5), (0.66, 0.0)][: chance.randint(1, 2)]:
         tip = 0.8 * sin(pi / count)
         petal = [0, *arc(tip, -0.27, 0.27, UP * (1 - tip), steps=10)]
         for way in around(count, offset):
