@@ -1,0 +1,64 @@
+import pytest
+
+from cards.catalog import current_catalog
+from cards.models import Card, CatalogRevision
+from cards.shipped import load_shipped_cards
+from decks.contents import Contents
+from decks.lifecycle import create_deck
+from decks.lists import read_list
+from decks.starters import load_starters
+from engine.unlimited.batch import Matchup, play_games
+from play.opponents import built_opponents, default_opponents, title_of
+from tests.conftest import CASES
+
+
+@pytest.fixture
+def contents(catalog):
+    return read_list((CASES / "lists" / "clean.txt").read_text(encoding="utf-8"), catalog)
+
+
+@pytest.fixture
+def practice(db):
+    load_shipped_cards()
+    load_starters()
+    return current_catalog().with_number("PR-001").card.title
+
+
+def test_a_title_with_no_decks_gets_built_ones_from_its_own_cards(contents, practice, player):
+    opponents = default_opponents(title_of(contents), current_catalog(), player)
+    assert opponents
+    for opponent in opponents:
+        assert opponent.deck is None
+        assert opponent.problems() == []
+        assert title_of(opponent.contents) == title_of(contents)
+
+
+def test_a_users_other_playable_decks_come_before_built_ones(contents, catalog, player, stranger):
+    mine, other = (create_deck(player, name, contents) for name in ("Mine", "Other"))
+    create_deck(player, "Unfinished", Contents(contents.lines[:3]))
+    create_deck(stranger, "Private", contents)
+    opponents = default_opponents(title_of(contents), catalog, player, besides=[mine])
+    assert [each.deck for each in opponents] == [other]
+
+
+def test_the_practice_title_is_met_with_its_starter_decks(practice):
+    opponents = default_opponents(practice, current_catalog())
+    assert len(opponents) == 6
+    assert all(each.deck.owner is None for each in opponents)
+
+
+def test_too_few_known_cards_give_no_opponent(contents):
+    Card.objects.filter(type="battle").update(at=None)
+    CatalogRevision.advance()
+    assert default_opponents(title_of(contents), current_catalog()) == []
+
+
+def test_built_decks_hold_their_own_against_the_starter_decks(practice):
+    starters, built = (
+        default_opponents(practice, current_catalog()),
+        built_opponents(practice, current_catalog()),
+    )
+    assert len(built) == 3
+    for deck in built:
+        tallies = [play_games(Matchup(deck.playable(), each.playable()), 0, 30) for each in starters]
+        assert sum(tally.wins for tally in tallies) > 0.25 * 30 * len(starters), deck.name
