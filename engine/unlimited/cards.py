@@ -53,6 +53,10 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.type == "support" and self.trait == COSTUME
 
     @property
+    def lasts(self) -> Duration:
+        return self.duration or ("permanent" if self.is_costume else "instant")
+
+    @property
     def is_unscripted(self) -> bool:
         """It has text that the engine does not simulate, so it plays on its numbers."""
         return bool(self.has_text) and not self.script.strip()

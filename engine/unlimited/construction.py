@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.messages import Message
 from engine.unlimited.cards import Card, Deck, Lines, merge_lines, missing_to_check
+from engine.unlimited.effects.scripts import demands_one_person
 
 BATTLE_DECK_SIZE = 40
 COPY_LIMIT = 3
@@ -42,6 +43,10 @@ def validate(deck: Deck) -> Verdict:
     characters, battle = merge_lines(deck.characters), merge_lines(deck.battle)
     both = merge_lines(characters + battle)
     costumes = tuple((card, count) for card, count in battle if card.is_costume)
+    team = [card for card, _ in characters if card.type == "character"]
+    unnamed = [card for card in team if not card.person]
+    one_person = [card for card, _ in both if demands_one_person(card.script)]
+    mixed_characters = list(_mixed_characters(team, one_person))
     problems = (
         *_battle_deck_size(_size(battle)),
         *_copy_limit(both),
@@ -49,7 +54,8 @@ def validate(deck: Deck) -> Verdict:
         *_character_deck(characters),
         *_levels([card for card, _ in characters]),
         *_mixed_titles(both),
-        *_incomplete(both),
+        *mixed_characters,
+        *_incomplete(both, unnamed if one_person and not mixed_characters and len(team) > 1 else []),
     )
     return Verdict(problems, _size(battle), _size(characters), _size(costumes))
 
@@ -155,11 +161,28 @@ def _mixed_titles(both: Lines) -> Iterator[Problem]:
         yield _problem("mixed_titles", message, strays)
 
 
-def _incomplete(both: Lines) -> Iterator[Problem]:
+def _mixed_characters(team: list[Card], demanding: list[Card]) -> Iterator[Problem]:
+    people = {card.person.casefold(): card.person for card in team if card.person}
+    if demanding and len(people) > 1:
+        message = Message(
+            "Because of %(cards)s the character deck must be one person, but it has %(people)s.",
+            cards=_names(demanding),
+            people=", ".join(people.values()),
+        )
+        yield _problem("mixed_characters", message, dict.fromkeys(demanding + team))
+
+
+def _incomplete(both: Lines, unnamed: list[Card]) -> Iterator[Problem]:
     if unknown := [card for card, _ in both if missing_to_check(card)]:
         message = Message(
             "Too little is known of %(cards)s to check the deck: it takes a card's type, a character's level "
             "and a support card's support type.",
             cards=_names(unknown),
         )
-        yield _problem(INCOMPLETE, message, unknown)
+        yield _problem(INCOMPLETE, message, dict.fromkeys(unknown + unnamed))
+    elif unnamed:
+        message = Message(
+            "The character deck must be one person, and it is not known whom these show: %(cards)s.",
+            cards=_names(unnamed),
+        )
+        yield _problem(INCOMPLETE, message, unnamed)

@@ -37,7 +37,7 @@ class Face:
         self.df: i64 = card.df or 0
         self.dp: i64 = 1 if is_character else card.dp or 0
         self.triggers: i64 = triggers
-        self.lasts: i64 = LASTS_NAMES.index(card.duration or ("permanent" if card.is_costume else "instant"))
+        self.lasts: i64 = LASTS_NAMES.index(card.lasts)
         self.use_condition = script.use_condition
         self.abilities = script.abilities
         self.number = card.number

@@ -6,6 +6,7 @@ from engine.messages import Message
 from engine.unlimited import usage
 from engine.unlimited.describe import number_of
 from engine.unlimited.effects.modifiers import ban_on
+from engine.unlimited.effects.wording import word_steps
 from engine.unlimited.faces import FACE_DOWN, Face
 from engine.unlimited.state import Player, Table
 from engine.unlimited.terms import (
@@ -109,7 +110,7 @@ def _prompt(table: Table, language: str) -> Message:
         )
     if table.decision == Decision.OPTION:
         return Message("%(card)s: choose one.", card=card)
-    return Message("%(card)s: use its effect?", card=card)
+    return Message("%(card)s: %(text)s", card=card, text=word_steps([table.step], language))
 
 
 def _label(table: Table, action: int, face: Face, language: str) -> Message:
@@ -117,7 +118,8 @@ def _label(table: Table, action: int, face: Face, language: str) -> Message:
     if verb == Verb.PASS:
         return PASSES[table.decision]
     if verb == Verb.OPTION and table.step is not None:
-        return Message("Option %(number)s", number=key_of(action) + 1)
+        text = word_steps(table.step.branches[key_of(action)], language)
+        return Message("%(number)s. %(text)s", number=key_of(action) + 1, text=text)
     card = FACE_DOWN_CARD if face is FACE_DOWN else face.card
     if table.decision in (Decision.ADD_ATTACK, Decision.ADD_DEFENSE):
         return Message("Add %(card)s", card=card)

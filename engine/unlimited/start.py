@@ -10,6 +10,7 @@ from engine.rng import MASK
 from engine.unlimited.cards import Card, Deck, Lines, merge_lines, missing_to_play
 from engine.unlimited.construction import INCOMPLETE, Problem, validate
 from engine.unlimited.dummy import Dummy
+from engine.unlimited.effects.scripts import compile_script, script_error
 from engine.unlimited.faces import Face
 from engine.unlimited.flow import play_on
 from engine.unlimited.game import Game
@@ -26,18 +27,24 @@ class UnplayableDeckError(EngineError):
 
 
 def problems_to_play(deck: Deck) -> list[Problem]:
-    """Why the deck cannot play a game: broken rules and unknown numbers. Empty if it can."""
+    """Why the deck cannot play a game: broken rules, unknown numbers, faulty scripts. Empty if it can."""
     problems = [problem for problem in validate(deck).problems if problem.code != INCOMPLETE]
     if unknown := [card for card in deck.cards if missing_to_play(card)]:
         facts = "; ".join(f"{card} ({', '.join(missing_to_play(card))})" for card in unknown)
         message = Message("These facts are still unknown: %(facts)s.", facts=facts)
         problems.append(Problem(INCOMPLETE, message, tuple(card.number for card in unknown)))
+    for card in deck.cards:
+        if error := script_error(card.script):
+            message = Message(
+                "The script of %(card)s has a mistake. %(error)s", card=card, error=error.message
+            )
+            problems.append(Problem("script_error", message, (card.number,)))
     return problems
 
 
 @lru_cache(maxsize=4096)
 def face_of(card: Card) -> Face:
-    return Face(card)
+    return Face(card, compile_script(card.script))
 
 
 def copies(lines: Lines) -> list[Card]:
@@ -69,9 +76,8 @@ def lineup_of(deck: Deck | Dummy, baseline: Deck | None = None) -> Lineup:
 
 
 def new_table(one: Lineup, other: Lineup, rules: TableRules, pool: Iterable[Card] = ()) -> Table:
-    faces = [
-        face_of(card) for card in sorted(pool, key=lambda card: card.number) if not missing_to_play(card)
-    ]
+    playable = (card for card in pool if not missing_to_play(card) and not script_error(card.script))
+    faces = [face_of(card) for card in sorted(playable, key=lambda card: card.number)]
     return Table(Player(0, one), Player(1, other), rules, faces)
 
 

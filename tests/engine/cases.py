@@ -24,6 +24,7 @@ def read_cards():
 
 
 CARDS = read_cards()
+POOL = [card for card in dict.fromkeys(CARDS.values()) if card.title == "Test"]
 
 
 def read_cases(name):

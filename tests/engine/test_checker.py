@@ -4,10 +4,8 @@ from engine.checker import CheckError, check_random_play
 from engine.rng import Rng
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.start import new_game
-from tests.engine.cases import CARDS, DECK
+from tests.engine.cases import DECK, POOL
 from tests.engine.generate import random_deck, random_rules
-
-POOL = [card for card in dict.fromkeys(CARDS.values()) if card.title == "Test"]
 
 
 def test_the_contract_holds_over_thousands_of_random_games():

@@ -1,6 +1,10 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from engine.unlimited.effects.language.parser import parser
+from engine.unlimited.effects.scripts import read_back
 from tests.engine.cases import CARDS, DECK
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -15,3 +19,21 @@ def test_the_engine_page_runs():
     for example in examples("engine.md", "python"):
         exec(example, names)
     assert names["game"].result() is not None
+
+
+@pytest.mark.parametrize("script", examples("effects.md", "effect"))
+def test_each_script_on_the_effects_page_is_read(script):
+    assert len(read_back(script)) == sum(not line.startswith("#") for line in script.splitlines())
+
+
+def test_the_effects_page_reads_its_first_script_back_truly():
+    script, [words] = examples("effects.md", "effect")[0], examples("effects.md", "text")
+    assert words.splitlines() == read_back(script, "en") + read_back(script, "ja")
+    exec(*examples("effects.md", "python"), {})
+
+
+def test_the_effects_page_has_every_word_of_the_language():
+    page = (DOCS / "effects.md").read_text(encoding="utf-8").lower()
+    assert [
+        terminal.pattern.value for terminal in parser().terminals if terminal.pattern.value not in page
+    ] == []

@@ -124,6 +124,10 @@ class Pick:
     THIS: Final = 4
 
 
+WHOLE_ZONE: Final = 99
+"""More cards than any zone holds."""
+
+
 @final
 class Step:
     """One thing that an ability does. Each field names the ops that read it."""

@@ -137,7 +137,11 @@ def choose(table: Table, step: Step, decision: i64, action: i64, index: i64) -> 
         return
     source = table.choosing_from
     if verb == Verb.PICK:
-        transfer(table, source, index, table.player(source.seat).zones[step.target])
+        target = table.player(source.seat).zones[step.target]
+        if source.place == Place.DECK:
+            move(table, source, index, target)  # A card that is searched for is shown, even in a gauge.
+        else:
+            transfer(table, source, index, target)
         table.picks_left -= 1
     if verb == Verb.PASS or table.picks_left == 0 or source.size == 0:
         if source.place == Place.DECK:

@@ -1,0 +1,1 @@
+"""Reading scripts. Only `scripts.py` imports this, on first use, because it loads lark."""
