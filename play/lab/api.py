@@ -1,0 +1,153 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import mixins, serializers, status, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.requests import api_user
+from cards.catalog import current_catalog
+from cards.models import MAX_STAT
+from decks.api import validated
+from decks.models import Deck
+from engine.unlimited.bots import BOTS
+from engine.unlimited.table_rules import MAX_DRAW, TableRules
+from play.jobs import submitting
+from play.jobs.models import Status
+from play.lab import planning
+from play.lab.experiments import Series
+from play.lab.models import TESTS, Kind, Simulation
+from play.opponents import contenders
+
+
+def deck_id(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=2**63 - 1, **options)
+
+
+@extend_schema_field({"type": "string", "enum": list(BOTS)}, component_name="Bot")
+class BotField(serializers.ChoiceField):
+    def __init__(self) -> None:
+        super().__init__(list(BOTS), default=planning.DEFAULT_BOT)
+
+
+class TableRulesSerializer(serializers.Serializer[Any]):
+    draw = serializers.IntegerField(min_value=1, max_value=MAX_DRAW, required=False)
+    tie = serializers.ChoiceField(["attacker", "defender"], required=False)
+    aerial_defense = serializers.ChoiceField(["aerial", "any"], required=False)
+    heavy_extras = serializers.ChoiceField(["gauge", "discard"], required=False)
+
+
+class SimulationInputSerializer(serializers.Serializer[Any]):
+    deck = deck_id()
+    vs = deck_id(required=False, allow_null=True, help_text="Without an opponent, it is a goldfish run.")
+    opponents = serializers.ListField(
+        child=deck_id(),
+        max_length=planning.MAX_DECKS,
+        required=False,
+        help_text="Further decks, for a gauntlet.",
+    )
+    games = serializers.IntegerField(
+        min_value=1, max_value=planning.MAX_GAMES, default=planning.DEFAULT_GAMES
+    )
+    seed = serializers.IntegerField(min_value=0, max_value=planning.MAX_SEED, required=False)
+    bot = BotField()
+    vs_bot = BotField()
+    first = serializers.ChoiceField(planning.FIRST_CHOICES, default="alternate")
+    dummy_df = serializers.IntegerField(min_value=0, max_value=MAX_STAT, default=0)
+    dummy_hits = serializers.IntegerField(min_value=0, max_value=planning.MAX_DUMMY_HITS, default=0)
+    rules = TableRulesSerializer(required=False)
+
+
+class SimulationResultSerializer(serializers.Serializer[Any]):
+    games = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    win_reasons = serializers.DictField(child=serializers.IntegerField())
+    win_turns = serializers.DictField(
+        child=serializers.IntegerField(), help_text="Both players' turns count."
+    )
+    rules = TableRulesSerializer()
+    rules_version = serializers.IntegerField()
+    unscripted = serializers.ListField(
+        child=serializers.CharField(), help_text="Cards whose text was ignored."
+    )
+    seed = serializers.IntegerField()
+    bot = serializers.CharField()
+    vs_bot = serializers.CharField()
+    first = serializers.CharField()
+    dummy = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
+
+
+class SimulationSerializer(serializers.Serializer[Simulation]):
+    id = serializers.IntegerField()
+    kind = serializers.CharField()
+    deck = serializers.IntegerField(allow_null=True)
+    status = serializers.CharField(help_text=", ".join(Status.values))
+    progress = serializers.FloatField(help_text="From 0 to 1.")
+    no_worker = serializers.BooleanField(help_text="It is waiting because no worker is running.")
+    error = serializers.CharField(allow_null=True, help_text="Why it failed.")
+    result = SimulationResultSerializer(allow_null=True, help_text="Null until it is done.")
+    partial_result = SimulationResultSerializer(
+        allow_null=True, help_text="The games so far, unless it is done."
+    )
+
+    def to_representation(self, instance: Simulation) -> dict[str, Any]:
+        job = instance.job
+        series = job.work(Series)
+        findings = job.tally(series)
+        result = series.result(findings) if findings else None
+        return {
+            "id": instance.pk,
+            "kind": instance.kind,
+            "deck": instance.deck_id,
+            "status": job.status,
+            "progress": job.progress,
+            "no_worker": job.lacks_worker,
+            "error": job.reason or None,
+            "result": result if job.status == Status.DONE else None,
+            "partial_result": None if job.status == Status.DONE else result,
+        }
+
+
+class SimulationViewSet(
+    mixins.ListModelMixin,
+    mixins.RetrieveModelMixin,
+    mixins.DestroyModelMixin,
+    viewsets.GenericViewSet[Simulation],
+):
+    """Your goldfish runs, matchups and gauntlets."""
+
+    queryset = Simulation.objects.none()
+    serializer_class = SimulationSerializer
+    lookup_value_converter = "int"
+
+    def get_queryset(self) -> QuerySet[Simulation]:
+        return Simulation.objects.owned_by(api_user(self.request)).filter(kind__in=TESTS)
+
+    @extend_schema(request=SimulationInputSerializer, responses={202: SimulationSerializer})
+    def create(self, request: Request) -> Response:
+        """Queues a run. Any deck that you can see may play."""
+        user, given = api_user(request), validated(SimulationInputSerializer(data=request.data))
+        ids = [pk for pk in (given["deck"], given.get("vs"), *given.get("opponents", ())) if pk]
+        decks = Deck.objects.visible_to(user).in_bulk(ids)
+        if decks.keys() != set(ids):
+            raise Http404
+        catalog = current_catalog()
+        deck, *opponents = contenders((decks[pk] for pk in ids), catalog)
+        options = planning.Options.among(given | {"rules": TableRules(**given.get("rules", {}))})
+        series = planning.plan_test(deck, opponents, options, catalog)
+        simulation = Simulation.start(user, Kind.of_test(len(opponents)), series)
+        return Response(SimulationSerializer(simulation).data, status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def cancel(self, request: Request, pk: int) -> Response:
+        submitting.cancel(self.get_object().job)
+        return self.retrieve(request)
+
+    def perform_destroy(self, instance: Simulation) -> None:
+        instance.discard()
