@@ -9,7 +9,8 @@ from PIL import Image
 
 from accounts.models import User
 from cards.errors import InputError
-from cards.images.cropping import Crop, cut_out, guess_corners
+from cards.images.cropping import Crop, cut_out
+from cards.images.finding import guess_corners
 from cards.images.models import Upload
 from cards.images.photo_files import read_image, store_photo
 from cards.images.pictures import as_jpeg, forget_pictures, pixels_of

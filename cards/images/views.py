@@ -84,7 +84,9 @@ def save(request: UserRequest, pk: int) -> HttpResponse:
     rest = [each for each in proposals if each.upload.pk != pk]
     was_next_in_order = next((each.upload.pk for each in proposals if not each.by_name), None) == pk
     last = next(filter(None, reversed(printings)))
-    query = progress.past(last) if was_next_in_order or not rest else progress.query
+    # A photo that was matched by its name, or saved out of turn, leaves the order where it is.
+    moves_on = was_next_in_order or last in progress.expected[:1] or not (rest or progress.printings)
+    query = progress.past(last) if moves_on else progress.query
     if rest:
         return HttpResponse(reverse("images:crop", args=[rest[0].upload.pk], query=query), "text/plain")
     messages.success(request, _("The photos are saved."))

@@ -1,4 +1,4 @@
-"""One picture of a whole deck, to post. Lengths are in pixels."""
+"""One picture of a whole deck, to post."""
 
 import io
 from collections import Counter
@@ -34,8 +34,10 @@ def poster(job: Job) -> bytes:
     width = 2 * MARGIN + columns * CELL_WIDTH - GAP
     height = battle_top + LABEL_HEIGHT + battle_rows * CELL_HEIGHT + 20
 
-    sheet = Canvas(Image.new("RGB", (width, height), NIGHT), scale=1)
-    add_head(sheet, job)
+    # Sites refuse large files, so a deck of many different cards gets smaller ones.
+    scale = 1 if character_rows + battle_rows <= 4 else 0.75
+    sheet = Canvas(Image.new("RGB", (round(width * scale), round(height * scale)), NIGHT), scale)
+    add_head(sheet, job, width)
     add_zone(sheet, _("Character deck"), characters, HEAD_HEIGHT, columns - 2)
     add_colors(sheet, battle, width - MARGIN - CELL_WIDTH - CARD_WIDTH, HEAD_HEIGHT + LABEL_HEIGHT)
     add_zone(sheet, _("Battle deck"), battle, battle_top, columns)
@@ -45,11 +47,12 @@ def poster(job: Job) -> bytes:
     return file.getvalue()
 
 
-def add_head(sheet: Canvas, job: Job) -> None:
-    width, height = sheet.image.width, HEAD_HEIGHT - 10
-    sheet.image.paste(PANEL, (0, 0, width, height))
-    sheet.image.paste(mixed(PANEL, MUTED, 0.1), (0, 0), pattern_mask(SEIGAIHA, (width, height), 18))
-    sheet.image.paste(GOLD, (0, height, width, height + 3))
+def add_head(sheet: Canvas, job: Job, width: int) -> None:
+    height = HEAD_HEIGHT - 10
+    band = sheet.size_of((0, 0, width, height))
+    sheet.image.paste(PANEL, (0, 0, *band))
+    sheet.image.paste(mixed(PANEL, MUTED, 0.1), (0, 0), pattern_mask(SEIGAIHA, band, 18))
+    sheet.panel((0, height, width, height + 3), GOLD)
 
     room = width - 2 * MARGIN - 380
     name = fit(job.name, (room, 88), (68, 24))
@@ -72,8 +75,9 @@ def add_zone(sheet: Canvas, label: str, lines: list[Line], top: int, columns: in
 
 def add_card(sheet: Canvas, line: Line, left: int, top: int) -> None:
     box = (left, top, left + CARD_WIDTH, top + CARD_HEIGHT)
-    face = image_of(line.printing, "small").resize((CARD_WIDTH, CARD_HEIGHT), Image.Resampling.HAMMING)
-    sheet.panel(box, face, radius=12)
+    face = image_of(line.printing, "small")
+    face.draft("RGB", sheet.size_of(box))
+    sheet.panel(box, face.resize(sheet.size_of(box), Image.Resampling.HAMMING), radius=12)
     sheet.panel(box, mixed(NIGHT, MUTED, 0.3), radius=12, outline=1)
 
     level_with = top + CARD_HEIGHT + 29

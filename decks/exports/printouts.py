@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from itertools import product
+from typing import Final
 
 from django.utils.translation import gettext as _
 from reportlab import rl_config
@@ -24,14 +25,14 @@ PAPERS = {"a4": A4, "letter": LETTER}
 CARD_WIDTH, CARD_HEIGHT = (length * mm for length in CARD_MM)
 ACROSS = DOWN = 3
 SEARCHABLE_FONT = "HeiseiKakuGo-W5"
-INVISIBLE = 3
+INVISIBLE: Final = 3
 
 # Encoding pictures as text makes the file a quarter larger, and takes most of the time.
 rl_config.useA85 = 0
 
 
-def new_pdf(job: Job) -> Pdf:
-    pdf = Pdf(io.BytesIO(), PAPERS[job.paper])
+def new_pdf(job: Job, file: io.BytesIO) -> Pdf:
+    pdf = Pdf(file, PAPERS[job.paper])
     pdf.setTitle(job.name)
     pdf.setCreator("Kagura Dojo")
     pdf.setViewerPreference("PrintScaling", "None")
@@ -53,7 +54,8 @@ def proxies(job: Job) -> bytes:
     cards = cards_to_print(job)
     if not cards:
         raise InputError(_("You own every card in this deck, so there is nothing to print."))
-    pdf = new_pdf(job)
+    file = io.BytesIO()
+    pdf = new_pdf(job, file)
     for printing in dict.fromkeys(cards):
         pdf.beginForm(f"card{printing.pk}")
         pdf.drawImage(ImageReader(io.BytesIO(picture_of(printing, "large"))), 0, 0, CARD_WIDTH, CARD_HEIGHT)
@@ -70,7 +72,8 @@ def proxies(job: Job) -> bytes:
             pdf.restoreState()
         add_cut_marks(pdf, xs, ys, width, height)
         pdf.showPage()
-    return pdf.getpdfdata()
+    pdf.save()
+    return file.getvalue()
 
 
 def add_cut_marks(pdf: Pdf, xs: list[float], ys: list[float], width: float, height: float) -> None:
@@ -89,7 +92,8 @@ def add_cut_marks(pdf: Pdf, xs: list[float], ys: list[float], width: float, heig
 def deck_list(job: Job) -> bytes:
     """ReportLab cannot embed the Japanese font, so pages are pictures, over text that can be searched."""
     registerFont(UnicodeCIDFont(SEARCHABLE_FONT))
-    pdf = new_pdf(job)
+    file = io.BytesIO()
+    pdf = new_pdf(job, file)
     width, height = PAPERS[job.paper]
     for page in list_pages(job, width, height):
         pdf.drawImage(ImageReader(page.canvas.image), 0, 0, width, height)
@@ -101,4 +105,5 @@ def deck_list(job: Job) -> bytes:
             hidden.textOut(words)
         pdf.drawText(hidden)
         pdf.showPage()
-    return pdf.getpdfdata()
+    pdf.save()
+    return file.getvalue()

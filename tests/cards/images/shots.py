@@ -3,6 +3,9 @@
 import io
 
 from PIL import ExifTags, Image, ImageDraw
+from pillow_heif import register_heif_opener
+
+register_heif_opener()
 
 TABLE = (70, 70, 70)
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 200, 60), (40, 60, 230), (240, 220, 40)

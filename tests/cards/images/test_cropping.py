@@ -1,9 +1,10 @@
 from math import dist
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from cards.images.cropping import WHOLE_PHOTO, Crop, cut_out, guess_corners, projection
+from cards.images.cropping import WHOLE_PHOTO, Crop, cut_out, projection
+from cards.images.finding import guess_corners
 from tests.cards.images.shots import (
     POCKETS,
     QUARTERS,
@@ -42,6 +43,14 @@ def test_a_binder_page_gives_nine_cards_and_none_of_the_gaps(gap):
 
 def test_a_card_on_a_plain_table_is_found():
     assert max(map(dist, guess_corners(quartered((600, 800), ASKEW)), ASKEW)) < 0.01
+
+
+def test_round_corners_do_not_make_the_guess_clip_the_card():
+    photo = Image.new("RGB", (600, 800), "tan")
+    ImageDraw.Draw(photo).rounded_rectangle((90, 120, 509, 719), 30, "navy")
+    assert (
+        max(map(dist, guess_corners(photo), [(0.15, 0.15), (0.85, 0.15), (0.85, 0.9), (0.15, 0.9)])) < 0.004
+    )
 
 
 @pytest.mark.parametrize(

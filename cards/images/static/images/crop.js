@@ -9,6 +9,7 @@ const handles = [...cropper.querySelectorAll(".corner")];
 const numbers = [...form.elements.number];
 const choices = [...document.getElementById("numbers").options];
 const corners = JSON.parse(form.elements.corners.value);
+const typedIn = new Set();
 let previewTimer;
 
 function draw() {
@@ -64,11 +65,31 @@ function showNames() {
   for (const input of numbers) input.nextElementSibling.textContent = choiceFor(input)?.textContent ?? "";
 }
 
+/** Continues the set from one pocket into the later ones, up to a number that was typed by hand. */
+function numberOnFrom(input) {
+  const place = choices.indexOf(choiceFor(input));
+  if (place < 0) return;
+  const onward = choices.slice(place + 1).filter((choice) => !("done" in choice.dataset));
+  for (const later of numbers.slice(numbers.indexOf(input) + 1)) {
+    if (typedIn.has(later)) break;
+    later.value = onward.shift()?.value ?? "";
+  }
+}
+
 document.getElementById("turn").addEventListener("click", () => {
   corners.unshift(corners.pop());
   draw();
 });
-form.addEventListener("input", ({ target }) => (numbers.includes(target) ? showNames() : draw()));
+form.addEventListener("input", ({ target }) => {
+  if (numbers.includes(target)) {
+    typedIn.add(target);
+    numberOnFrom(target);
+  } else {
+    if (target.name === "grid") numberOnFrom(numbers[0]);
+    draw();
+  }
+  showNames();
+});
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const button = document.getElementById("save");
