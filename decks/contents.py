@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.catalog import Catalog
-from cards.models import Card, Printing
+from cards.models import Card, Printing, Title
+from cards.vocabulary import COLOR_GLYPHS
 from decks.models import Deck, DeckLine, Zone
 from engine.unlimited import cards as engine_cards
 from engine.unlimited.construction import Verdict, validate
@@ -43,6 +44,24 @@ class Contents:
 
     def in_zone(self, zone: str) -> list[Line]:
         return [line for line in self.lines if line.zone == zone]
+
+    def ladder(self) -> list[Line]:
+        """The character deck, from level 1 up."""
+        return sorted(self.in_zone(Zone.CHARACTERS), key=lambda line: line.card.level or 0)
+
+    def colors(self) -> dict[str, int]:
+        """How many cards of each colour the battle deck holds, in the game's order of colours."""
+        counts: Counter[str] = Counter()
+        for line in self.in_zone(Zone.BATTLE):
+            counts[line.card.color] += line.copies
+        return {color: counts[color] for color in COLOR_GLYPHS if counts[color]}
+
+    def title(self) -> Title | None:
+        """The title that most of its cards are from."""
+        counts: Counter[Title] = Counter()
+        for line in self.without_maybe().lines:
+            counts[line.card.title] += line.copies
+        return counts.most_common(1)[0][0] if counts else None
 
     def without_maybe(self) -> "Contents":
         """The maybe list is its owner's scratch pad: it is neither played nor shown to others."""

@@ -40,6 +40,7 @@ COMMENT = re.compile(r"#|//|※|^;|^--")
 BULLET = re.compile(r"^(?:(?:[*+>•・·●○◦▪■□◆◇★☆‣]|-(?!\d)|\d{1,3}(?:\.(?!\d)|\))|\[[ x]\]) ?)+")
 PADDING = " ,;:|/-\"'()[]<>「」『』【】"
 WORD_BREAK = re.compile(r"[ ,;:|/()\[\]「」『』【】]+|(?<=[!-~])(?=[^\x00-\x7f])")
+MAX_LINE_LENGTH = 500
 LONGEST_NUMBER_IN_WORDS = 6
 NEAR_ENOUGH = 72
 

@@ -13,12 +13,11 @@ from cards.errors import InputError
 from cards.text import decode, lookup_key, normalise
 from decks import list_lines
 from decks.contents import Contents, Line
-from decks.list_lines import Entry
+from decks.list_lines import MAX_LINE_LENGTH, Entry
 from decks.models import MAX_COPIES, MAX_LINES, MAX_NAME, Zone
 
 MAX_LIST_BYTES = 200_000
 MAX_LIST_LINES = 1_000
-MAX_LINE_LENGTH = 500
 MAX_PROBLEMS = 50
 
 WRITTEN_HEADINGS = {Zone.CHARACTERS: "[Characters]", Zone.BATTLE: "[Battle]", Zone.MAYBE: "[Maybe]"}
@@ -73,8 +72,7 @@ def write_list(contents: Contents, *, in_readers_language: bool = False) -> str:
         shown = str(line.card) if name and in_readers_language else name
         return " ".join(f"{line.copies} {line.printing.number} {shown}".split())
 
-    ladder = sorted(contents.in_zone(Zone.CHARACTERS), key=lambda line: line.card.level or 0)
-    sections = {Zone.CHARACTERS: ladder, Zone.BATTLE: contents.in_zone(Zone.BATTLE)}
+    sections = {Zone.CHARACTERS: contents.ladder(), Zone.BATTLE: contents.in_zone(Zone.BATTLE)}
     if contents.in_zone(Zone.MAYBE):
         sections[Zone.MAYBE] = contents.in_zone(Zone.MAYBE)
     blocks = ("\n".join([WRITTEN_HEADINGS[zone], *map(written, lines)]) for zone, lines in sections.items())

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from django.utils.translation import gettext as _
+
 from accounts.models import User
 from cards.collection.owned import owned_counts
 from cards.text import translated
@@ -43,3 +45,7 @@ def verdict_json(contents: Contents, collector: User | None = None) -> VerdictJs
         character_cards=verdict.character_cards,
         costumes=verdict.costumes,
     )
+
+
+def outcome_of(legal: bool | None) -> str:
+    return {True: _("Legal"), False: _("Not legal"), None: _("Cannot be checked")}[legal]

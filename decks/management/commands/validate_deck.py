@@ -8,7 +8,7 @@ from cards.catalog import current_catalog
 from cards.command import DojoCommand
 from cards.errors import InputError
 from decks.lists import read_list_file
-from decks.verdicts import VerdictJson, verdict_json
+from decks.verdicts import VerdictJson, outcome_of, verdict_json
 
 LEGAL, NOT_LEGAL, UNREADABLE = range(3)
 
@@ -41,8 +41,7 @@ class Command(DojoCommand):
             raise SystemExit(status)
 
     def describe(self, file: str, verdict: VerdictJson) -> None:
-        outcome = {True: _("Legal"), False: _("Not legal"), None: _("Cannot be checked")}[verdict["legal"]]
-        self.stdout.write(f"{file}: {outcome}")
+        self.stdout.write(f"{file}: {outcome_of(verdict['legal'])}")
         for problem in verdict["problems"]:
             self.stdout.write(f"  - {problem['message']}")
         for advice in verdict["advice"]:

@@ -1,0 +1,1 @@
+"""What the builder page sends, and what it is told."""

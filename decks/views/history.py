@@ -1,0 +1,92 @@
+import re
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.requests import UserRequest
+from cards.catalog import Catalog, current_catalog
+from decks.access import own_deck
+from decks.contents import Contents, contents_of
+from decks.history import contents_at, differences, entries_in, name_version, restore_version
+from decks.models import Deck, Zone
+
+EDITS_A_PAGE = 60
+VERSION = re.compile(r"(?P<deck>\d{1,18})(?:\.(?P<revision>\d{1,9}))?")
+
+
+class Version(NamedTuple):
+    """A deck as it is now, written `DECK`, or as it was at a revision, written `DECK.REVISION`."""
+
+    key: str
+    deck: Deck
+    revision: int | None
+    contents: Contents
+
+
+def history(request: UserRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    page = Paginator(deck.edits.order_by("-revision"), EDITS_A_PAGE).get_page(request.GET.get("page"))
+    names = version_names(deck)
+    context = {
+        "deck": deck,
+        "page": page,
+        "names": names,
+        "entries": entries_in(page, names),
+        "catalog": current_catalog(),
+        "zones": dict(Zone.choices),
+    }
+    return render(request, "decks/history.html", context)
+
+
+def compare(request: UserRequest, pk: int) -> HttpResponse:
+    deck, catalog = own_deck(request, pk), current_catalog()
+    old = version_at(request, request.GET.get("from", f"{pk}.0"), catalog)
+    new = version_at(request, request.GET.get("to", str(pk)), catalog)
+    others = Deck.objects.owned_by(request.user).exclude(pk=pk).order_by("-updated")
+    context = {
+        "deck": deck,
+        "old": old,
+        "new": new,
+        "differences": differences(old.contents, new.contents),
+        "names": version_names(deck),
+        "other_decks": list(others.values_list("pk", "name")),
+        "starters": list(Deck.objects.starters().order_by("pk")),
+        "zones": dict(Zone.choices),
+    }
+    return render(request, "decks/compare.html", context)
+
+
+@require_POST
+def restore(request: UserRequest, pk: int, revision: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    restore_version(deck, revision, current_catalog())
+    messages.success(request, _("The deck has the cards of version %(number)s again.") % {"number": revision})
+    return redirect(deck)
+
+
+@require_POST
+def name(request: UserRequest, pk: int, revision: int) -> HttpResponse:
+    name_version(own_deck(request, pk), revision, request.POST.get("name", ""))
+    return redirect("decks:history", pk)
+
+
+def version_names(deck: Deck) -> dict[int, str]:
+    return dict(deck.versions.order_by("-revision").values_list("revision", "name"))
+
+
+def version_at(request: UserRequest, key: str, catalog: Catalog) -> Version:
+    if not (match := VERSION.fullmatch(key)):
+        raise Http404
+    if match["revision"]:
+        deck, revision = own_deck(request, int(match["deck"])), int(match["revision"])
+        return Version(key, deck, revision, contents_at(deck, revision, catalog))
+    deck = get_object_or_404(Deck.objects.visible_to(request.user), pk=match["deck"])
+    contents = contents_of(deck, catalog)
+    return Version(
+        key, deck, None, contents if deck.owner_id == request.user.pk else contents.without_maybe()
+    )
