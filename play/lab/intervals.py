@@ -28,10 +28,10 @@ def win_rate(wins: int, games: int) -> Estimate:
 def paired_difference(ahead: int, behind: int, pairs: int) -> Estimate:
     """One deck's win rate less another's on the same seeds, given how many seeds only it, or the other, won.
 
-    It is Wald's interval with one made-up seed for each side, and a correction for continuity. Without
-    those, a few lucky seeds would tell equal decks apart more than one time in twenty.
+    Its width is that of McNemar's test, with a made-up seed for each side and a correction for continuity.
+    Without those, a few lucky seeds would tell equal decks apart more than one time in twenty.
     """
     size = pairs + 2
     centre = (ahead - behind) / size
-    margin = Z * sqrt(((ahead + behind + 2) / size - centre**2) / size) + 1 / size
+    margin = (Z * sqrt(ahead + behind + 2) + 1) / size
     return Estimate((ahead - behind) / max(pairs, 1), max(-1, centre - margin), min(1, centre + margin))
