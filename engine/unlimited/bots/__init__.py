@@ -5,16 +5,18 @@ from collections.abc import Callable
 from engine.game import EngineError
 from engine.messages import Message
 from engine.unlimited.bots.base import Bot
+from engine.unlimited.bots.expert import ExpertBot
 from engine.unlimited.bots.greedy import GreedyBot
 from engine.unlimited.bots.simple import DummyBot, GuardBot, RandomBot
 
-__all__ = ["BOTS", "Bot", "make_bot"]
+__all__ = ["BOTS", "Bot", "ExpertBot", "make_bot"]
 
 BOTS: dict[str, Callable[[], Bot]] = {
     "dummy": DummyBot,
     "guard": GuardBot,
     "random": RandomBot,
     "greedy": GreedyBot,
+    "expert": ExpertBot,
 }
 
 
