@@ -22,7 +22,7 @@ from cards.models import Photo
 MAX_BYTES = 30_000_000
 MAX_PIXELS = 52_000_000
 # Enough for three rows of cards at print quality.
-LONGEST_SIDE = 3600
+LARGEST_USEFUL = (3600, 3600)
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 ONE_SCAN_TO_THE_END = re.compile(rb"\xff\xda(?:[^\xff]++|\xff\x00)*+\xff\xd9")
 
@@ -46,8 +46,8 @@ def store_photo(data: bytes) -> Photo:
     return Photo.objects.get_or_create(digest=digest, defaults={"image": data})[0]
 
 
-def read_image(data: bytes) -> Shot:
-    """Upright, in sRGB, bare of metadata and no larger than is useful."""
+def read_image(data: bytes, within: tuple[int, int] = LARGEST_USEFUL) -> Shot:
+    """Upright, in sRGB, bare of metadata and shrunk to lie `within` a size."""
     require_size_within(len(data), MAX_BYTES)
     too_large = _("This image has more than %(limit)s megapixels. Save a smaller copy.") % {
         "limit": MAX_PIXELS // 10**6
@@ -56,7 +56,7 @@ def read_image(data: bytes) -> Shot:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if image.width * image.height > MAX_PIXELS:
             raise InputError(too_large)
-        shrink = max(1, max(image.size) / LONGEST_SIDE)
+        shrink = max(1, max(image.size) / max(within))
         image.draft("RGB", (math.ceil(image.width / shrink), math.ceil(image.height / shrink)))
         camera = image.getexif().get_ifd(ExifTags.IFD.Exif)
         ImageOps.exif_transpose(image, in_place=True)
@@ -65,7 +65,7 @@ def read_image(data: bytes) -> Shot:
         raise InputError(too_large) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error) as error:
         raise InputError(_("This is not a JPEG, PNG, WebP or HEIC image, or it is damaged.")) from error
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    upright.thumbnail(within)
     if profile := image.info.get("icc_profile"):
         # Phones shoot in a wider gamut, and their colours would fade if the profile were just dropped.
         with suppress(ImageCms.PyCMSError):

@@ -1,20 +1,21 @@
 """A photo's way from the camera to a card."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from PIL import Image
 
 from accounts.models import User
+from cards.editing.draft import Draft, locked_catalog
 from cards.errors import InputError
 from cards.images.cropping import Crop, cut_out
 from cards.images.finding import guess_corners
 from cards.images.models import Upload
 from cards.images.photo_files import read_image, store_photo
-from cards.images.pictures import as_jpeg, forget_pictures, pixels_of
-from cards.models import CatalogRevision, Photo, Printing
+from cards.images.pictures import as_jpeg, pixels_of
+from cards.models import Change, Photo, Printing
 
 MAX_WAITING = 200
 
@@ -48,17 +49,16 @@ def save_cards(upload: Upload, crop: Crop, printings: Sequence[Printing | None])
     cards = cut_out(Image.open(io.BytesIO(upload.image)), crop, pixels_of("large"))
     pictures = {printing: as_jpeg(card) for printing, card in zip(printings, cards, strict=True) if printing}
     with transaction.atomic():
-        for printing, picture in pictures.items():
-            set_photo(printing, store_photo(picture))
+        set_photos(upload.owner, {printing: store_photo(picture) for printing, picture in pictures.items()})
         upload.delete()
 
 
-@transaction.atomic
-def set_photo(printing: Printing, photo: Photo | None) -> None:
-    """`None` brings back the drawn face. A photo that no printing shows any more is deleted."""
-    stored = Printing.objects.filter(pk=printing.pk)
-    former = stored.values_list("photo", flat=True).first()
-    stored.update(photo=photo)
-    Photo.objects.filter(pk=former, printing=None).delete()
-    CatalogRevision.advance()
-    forget_pictures(printing)
+def set_photos(editor: User, photos: Mapping[Printing, Photo | None]) -> None:
+    """As one change in the catalog's log. `None` brings back the drawn face. Former photos stay, for undo."""
+    with locked_catalog() as catalog:
+        draft = Draft()
+        for printing, photo in photos.items():
+            if printing.pk not in catalog.printings:
+                raise InputError(_("No card has the number “%(number)s”.") % {"number": printing.number})
+            draft.update(catalog.printings[printing.pk], photo_id=photo and photo.pk)
+        draft.commit(editor, Change.Action.EDIT, ", ".join(printing.number for printing in photos))

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 from cards.catalog import current_catalog
 from cards.images.addresses import Size, face_url, key_to, version_of
 from cards.images.pictures import card_back, picture_of
-from cards.models import Photo
 
 
 @login_not_required
@@ -21,10 +20,7 @@ def face(request: HttpRequest, pk: str, key: str, language: str, size: Size, ver
         if version != version_of(printing, language):
             # The card has changed since the page that asks for it was made.
             return redirect(face_url(printing, size))
-        try:
-            return lasting_jpeg(picture_of(printing, size))
-        except Photo.DoesNotExist as removed_just_now:
-            raise Http404 from removed_just_now
+        return lasting_jpeg(picture_of(printing, size))
 
 
 @login_not_required

@@ -122,6 +122,6 @@ def remove(request: UserRequest, pk: int) -> HttpResponse:
     printing = current_catalog().printings.get(pk)
     if printing is None:
         raise Http404
-    photos.set_photo(printing, None)
+    photos.set_photos(request.user, {printing: None})
     messages.success(request, _("The photo of %(number)s is removed.") % {"number": printing.number})
     return redirect(reverse("images:photos", query={"printing": pk}))

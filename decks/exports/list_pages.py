@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 from PIL import Image
 
 from cards.images.drawing.canvas import Canvas
-from cards.images.drawing.lettering import fit
+from cards.images.drawing.lettering import fit, without_missing_letters
 from cards.images.face import face_of
 from decks.contents import Line
 from decks.exports.job import Job, verdict_in_words
@@ -62,7 +62,7 @@ def list_pages(job: Job, width: float, height: float) -> Iterator[Page]:
 
 
 def add_head(page: Page, job: Job) -> None:
-    page.cell(job.name, (0, 0.82), 22, bold=True)
+    page.cell(without_missing_letters(job.name), (0, 0.82), 22, bold=True)
     page.cell(verdict_in_words(job.contents), (0.82, 1), 10, shade=GREY)
     page.top += 1.6 * ROW_HEIGHT
     blanks = {

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from PIL import Image
 
 from cards.images.drawing.canvas import Canvas
-from cards.images.drawing.lettering import ems, fit
+from cards.images.drawing.lettering import ems, fit, without_missing_letters
 from cards.images.drawing.palettes import COLORS, GOLD, INK, WHITE, mixed
 from cards.images.drawing.patterns import SEIGAIHA, pattern_mask
 from cards.images.pictures import image_of
@@ -55,7 +55,7 @@ def add_head(sheet: Canvas, job: Job, width: int) -> None:
     sheet.panel((0, height, width, height + 3), GOLD)
 
     room = width - 2 * MARGIN - 380
-    name = fit(job.name, (room, 88), (68, 24))
+    name = fit(without_missing_letters(job.name), (room, 88), (68, 24))
     sheet.write_block(name, complex(MARGIN, 60 - name.height / 2), WHITE, align=0)
     titles = dict.fromkeys(str(line.card.title) for line in job.characters + job.battle)
     sheet.write_block(fit(" · ".join(titles), (room, 36), (28, 20)), complex(MARGIN, 106), MUTED, align=0)

@@ -84,9 +84,12 @@ def add_cut_marks(pdf: Pdf, xs: list[float], ys: list[float], width: float, heig
         pdf.lines([(x, 0, x, ys[-1] - clear), (x, ys[0] + clear, x, height)])
     for y in ys:
         pdf.lines([(0, y, xs[0] - clear, y), (xs[-1] + clear, y, width, y)])
-    pdf.setStrokeGray(0.7)
-    for x, y in product(xs, ys):
-        pdf.lines([(x - clear, y, x + clear, y), (x, y - clear, x, y + clear)])
+    # Black on white shows against a frame of any colour.
+    for shade, thickness in ((1, 1.1), (0, 0.3)):
+        pdf.setStrokeGray(shade)
+        pdf.setLineWidth(thickness)
+        for x, y in product(xs, ys):
+            pdf.lines([(x - clear, y, x + clear, y), (x, y - clear, x, y + clear)])
 
 
 def deck_list(job: Job) -> bytes:

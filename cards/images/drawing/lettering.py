@@ -31,6 +31,12 @@ def ems(text: str, bold: bool = True) -> float:
     return sum(advance(letter, bold) for letter in text)
 
 
+def without_missing_letters(text: str) -> str:
+    """The font draws a box for what it lacks, such as emoji."""
+    box = bytes(font(24).getmask("\U0010ffff"))
+    return "".join(letter for letter in text if letter.isspace() or bytes(font(24).getmask(letter)) != box)
+
+
 def size_to_fit(text: str, width: float, largest: float, bold: bool = True) -> float:
     return min(largest, width / ems(text, bold)) if ems(text, bold) else largest
 

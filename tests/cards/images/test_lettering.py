@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.images.drawing.lettering import balanced, ems, fit, wrap
+from cards.images.drawing.lettering import balanced, ems, fit, without_missing_letters, wrap
 
 
 def test_english_breaks_between_words():
@@ -26,6 +26,10 @@ def test_text_is_shrunk_before_it_is_cut_short():
     assert cut.size == 10
     assert cut.lines[-1].endswith("…")
     assert cut.height <= 50
+
+
+def test_letters_that_the_font_lacks_can_be_left_out():
+    assert without_missing_letters("🔥紅蓮 Café ★𠮷") == "紅蓮 Café ★𠮷"
 
 
 @given(st.text("abW -,.あ忍「」。ー１\n😀", max_size=80), st.integers(2, 12))

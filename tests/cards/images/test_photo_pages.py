@@ -9,7 +9,7 @@ from cards.catalog import current_catalog
 from cards.images import photos
 from cards.images.addresses import face_url
 from cards.images.models import Upload
-from cards.models import Photo
+from cards.models import Photo, RowChange
 from tests.cards.images.shots import (
     POCKETS,
     QUARTERS,
@@ -76,18 +76,18 @@ def test_the_preview_shows_what_would_be_saved(as_editor):
     assert look_alike(corner_colors(opened(reply.content)), QUARTERS[2:] + QUARTERS[:2])
 
 
-def test_a_photo_is_deleted_once_no_card_shows_it(as_editor):
+def test_replacing_and_removing_are_logged_and_lose_no_photo(as_editor, editor):
     drawn = face_url(printing("T-010"))
-    for number in ("T-010", "T-011"):
-        save(as_editor, waiting(as_editor), number)
-    shared = Photo.objects.get().pk
-
+    save(as_editor, waiting(as_editor), "T-010")
+    first = printing("T-010").photo_id
+    save(as_editor, waiting(as_editor, data=encoded(binder_page())), "T-010")
+    second = printing("T-010").photo_id
     as_editor.post(reverse("images:remove", args=[printing("T-010").pk]))
-    assert face_url(printing("T-010")) == drawn
-    assert Photo.objects.get().pk == shared
 
-    save(as_editor, waiting(as_editor, data=encoded(binder_page())), "T-011")
-    assert Photo.objects.get().pk == printing("T-011").photo_id != shared
+    assert face_url(printing("T-010")) == drawn
+    log = RowChange.objects.filter(change__author=editor).order_by("pk")
+    assert [row.before["photo_id"] for row in log] == [None, first, second]
+    assert Photo.objects.filter(pk__in=[first, second]).count() == 2
 
 
 def test_the_order_passes_over_cards_with_a_photo_unless_asked(as_editor):
