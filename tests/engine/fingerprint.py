@@ -1,4 +1,4 @@
-"""Prints whether the engine is compiled, and a digest of many games. Both builds must give the same digest."""
+"""Prints whether the engine is compiled, and a digest of many games that both builds must agree on."""
 
 from hashlib import sha256
 
