@@ -40,7 +40,6 @@ class Run:
         self._endings: dict[int, int] = {}
 
     def count(self, table: Table, index: i64) -> None:
-        self.decisions += table.decisions
         if table.winner == 0 and self.first_win < 0:
             self.first_win = index
         elif table.winner == 1 and self.first_loss < 0:
@@ -72,20 +71,21 @@ class Runner:
     def play_range(self, job_seed: i64, start: i64, stop: i64, first: str, keep_outcomes: bool) -> Run:
         run = Run()
         for index in range(start, stop):
-            self.play(game_seed(job_seed, index), first_seat(first, index))
+            run.decisions += self.play(game_seed(job_seed, index), first_seat(first, index))
             run.count(self.table, index)
             if keep_outcomes:
                 run.outcomes.append("DWL"[self.table.winner + 1])
         return run
 
-    def play(self, seed: i64, first: i64) -> None:
+    def play(self, seed: i64, first: i64) -> i64:
         """Deal a new game and play it to its end."""
         set_up(self.table, seed, first)
         begin(self.table)
-        self.finish(seed)
+        return self.finish(seed)
 
-    def finish(self, seed: i64) -> None:
-        """Play on from wherever the table stands."""
+    def finish(self, seed: i64) -> i64:
+        """Play on from wherever the table stands, and return how many decisions the bots made."""
+        decisions: i64 = 0
         table = self.table
         self.one.rng.reseed(derive(seed, BOT_STREAMS))
         self.other.rng.reseed(derive(seed, BOT_STREAMS + 1))
@@ -97,3 +97,5 @@ class Runner:
                 raise IllegalActionError(Message("That move is not allowed now."))
             take(table, option)
             play_on(table)
+            decisions += 1
+        return decisions

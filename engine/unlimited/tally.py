@@ -101,7 +101,7 @@ class Tally(Struct, omit_defaults=True):
     games_first: int = 0
     wins_first: int = 0
     decisions: int = 0
-    """Made by both players, those with only one option too."""
+    """Those in which a bot had more than one option."""
     win_reasons: dict[str, int] = {}
     loss_reasons: dict[str, int] = {}
     win_turns: dict[int, int] = {}

@@ -90,11 +90,11 @@ def test_a_dummy_that_cannot_be_hit_runs_out_of_cards():
 
 
 def test_a_deck_is_dealt_like_its_baseline_but_for_the_changed_card():
-    variant = Deck(DECK.characters, (*DECK.battle[1:], (CARDS["T-035"], 1)))
+    variant = Deck(DECK.characters, (*DECK.battle[1:], (CARDS["T-035"], 3)))
     before = watch_game(MATCHUP, 4).log.record.players
     after = watch_game(msgspec.structs.replace(MATCHUP, deck=variant, baseline=DECK), 4).log.record.players
     assert after[1] == before[1]
-    assert after[0].deck == ["T-035" if number == "T-002" else number for number in before[0].deck]
+    assert after[0].deck == ["T-035" if number == "T-010" else number for number in before[0].deck]
 
 
 def test_an_unknown_bot_is_refused():

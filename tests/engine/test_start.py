@@ -12,13 +12,13 @@ from tests.engine.cases import CARDS, DECK, POOL
 
 
 def test_an_illegal_deck_cannot_play():
-    with pytest.raises(UnplayableDeckError, match="39 of its 40"):
+    with pytest.raises(UnplayableDeckError, match="37 of its 40"):
         new_game(DECK, Deck(DECK.characters, DECK.battle[1:]), 1)
 
 
 def test_a_card_with_unknown_numbers_cannot_play():
     deck = Deck(
-        DECK.characters, ((Card("T-900", title="Test", type="character", level=1, at=1), 1), *DECK.battle[1:])
+        DECK.characters, ((Card("T-900", title="Test", type="character", level=1, at=1), 3), *DECK.battle[1:])
     )
     with pytest.raises(UnplayableDeckError, match=r"T-900 \(df\)"):
         new_game(deck, DECK, 1)
