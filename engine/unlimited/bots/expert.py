@@ -6,10 +6,10 @@ from engine import game as protocol
 from engine.build import COMPILED
 from engine.rng import Rng
 from engine.search import Policy, RankedMove, rank_moves
+from engine.unlimited import runner  # As a module, because it imports this package.
 from engine.unlimited.bots.base import Bot
 from engine.unlimited.bots.greedy import GreedyBot
 from engine.unlimited.game import Game, View
-from engine.unlimited.runner import Runner
 
 ITERATIONS = 2000 if COMPILED else 150
 """Playouts for a move: about a tenth of a second when compiled."""
@@ -25,7 +25,7 @@ class _GreedyPolicy(Policy):
         return self._bots[view.seat].choose(cast(View, view), rng)
 
     def finish(self, game: protocol.Game, rng: Rng) -> None:
-        Runner(cast(Game, game).table, *self._bots).finish(rng.next_seed())
+        runner.Runner(cast(Game, game).table, *self._bots).finish(rng.next_seed())
 
 
 class ExpertBot(Bot):
