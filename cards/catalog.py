@@ -62,6 +62,12 @@ class Catalog:
         """Every card with exactly this Japanese or English name."""
         return self.cards_by_name.get(lookup_key(name), [])
 
+    def neighbours(self, printing: Printing) -> tuple[Printing | None, Printing | None]:
+        """Those before and after it in its set."""
+        in_set = self.printings_by_set[printing.set_id]
+        place = [each.id for each in in_set].index(printing.id)
+        return in_set[place - 1] if place else None, next(iter(in_set[place + 1 : place + 2]), None)
+
     @cached_property
     def printings_by_number(self) -> dict[str, Printing]:
         return {printing.number_key: printing for printing in self.printings.values()}

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
@@ -34,6 +34,15 @@ def reading(name: str, limit: int) -> Iterator[bytes]:
         yield read_at_most(name, limit)
     except InputError as error:
         raise error.within(name) from error
+
+
+@contextmanager
+def writing(name: str) -> Iterator[IO[bytes]]:
+    try:
+        with Path(name).open("wb") as file:
+            yield file
+    except OSError as error:
+        raise InputError(error.strerror or str(error)).within(name) from error
 
 
 def read_at_most(name: str, limit: int) -> bytes:

@@ -1,6 +1,5 @@
 import re
 import secrets
-from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -11,6 +10,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -88,6 +88,9 @@ class CardSet(CatalogEntry):
 
     def __str__(self) -> str:
         return in_readers_language(self.name_ja, self.name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("cards:set", args=[self.pk])
 
 
 def unknown_or_between(label: Any, low: int, high: int) -> "models.IntegerField[int | None, int | None]":
@@ -218,13 +221,17 @@ class Printing(CatalogEntry):
         self.number_key = lookup_key(self.number)
         super().save(*args, **kwargs)
 
+    def get_absolute_url(self) -> str:
+        return reverse("cards:detail", args=[self.card_id], query={"printing": self.pk})
+
     @cached_property
     def sort_key(self) -> str:
         """Puts 9 before 10."""
         return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), self.number_key)
 
     def clean(self) -> None:
-        if Printing.objects.filter(number_key=lookup_key(self.number)).exclude(pk=self.pk).exists():
+        self.number_key = lookup_key(self.number)
+        if Printing.objects.filter(number_key=self.number_key).exclude(pk=self.pk).exists():
             raise ValidationError({"number": _("Another printing already has this number.")})
 
 

@@ -18,6 +18,7 @@ PARENTS_FIRST: tuple[type[CatalogEntry], ...] = (Title, CardSet, Card, Printing)
 BATCH = 500
 
 Entry = TypeVar("Entry", bound=CatalogEntry)
+Key = TypeVar("Key")
 
 
 @contextmanager
@@ -90,18 +91,18 @@ class Draft:
         return log
 
     def write_updates(self, model: type[CatalogEntry]) -> list[RowChange]:
-        log, rows, columns = [], [], set()
+        log, rows, columns = [], [], set[str]()
         for row, changes in self.updated.items():
             if isinstance(row, model):
                 stored = row.stored_values()
                 after = dict(as_column(model, name, value) for name, value in changes.items())
-                rows.append(model(pk=row.pk, **(stored | after)))
+                rows.append(model(**(stored | after | {"id": row.pk})))
                 log.append(logged(rows[-1], {name: stored[name] for name in after}, after))
                 columns.update(after)
         if rows:
             # An upsert is many times quicker than `bulk_update`.
             model._default_manager.bulk_create(
-                rows, BATCH, update_conflicts=True, update_fields=columns, unique_fields=["id"]
+                rows, BATCH, update_conflicts=True, update_fields=columns, unique_fields=[model._meta.pk.name]
             )
         return log
 
@@ -114,7 +115,9 @@ class Draft:
         ]
         cards = [row for row in self.deleted if isinstance(row, Card)] + moved_from
         printings = [row for row in self.deleted if isinstance(row, Printing)]
-        if numbers := sorted({row.number for row in (*in_use(cards), *in_use(printings))}):
+        if numbers := sorted(
+            {row.number for row in in_use(cards)} | {row.number for row in in_use(printings)}
+        ):
             raise InputError(
                 _("Nothing was changed, because decks or collections still hold %(numbers)s.")
                 % {"numbers": ", ".join(numbers[:20]) + (", …" if len(numbers) > 20 else "")}
@@ -135,8 +138,8 @@ def logged(row: CatalogEntry, before: dict[str, Any] | None, after: dict[str, An
     return RowChange(model=type(row).__name__, row_id=row.pk, card_id=card_id, before=before, after=after)
 
 
-def batches(ids: list[int]) -> Iterator[list[int]]:
-    return (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
+def batches(ids: list[Key], size: int = BATCH) -> Iterator[list[Key]]:
+    return (ids[start : start + size] for start in range(0, len(ids), size))
 
 
 def in_use(rows: Sequence[Entry]) -> list[Entry]:

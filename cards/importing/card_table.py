@@ -1,12 +1,13 @@
 """The card table: a row for each printing."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from cards.importing.columns import COLUMNS, HEADINGS
+from cards.importing.manifest import PackedTitle
 from cards.models import Printing
 from cards.tables.reading import Row, Table, read_table
 from cards.tables.writing import Cell
@@ -29,6 +30,8 @@ class CardTable:
     source: Table
     entries: dict[str, Entry]
     """By the lookup key of their number."""
+    titles: list[PackedTitle] = field(default_factory=list)
+    """What a pack adds about titles and sets."""
 
 
 def read_card_table(data: bytes) -> CardTable:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from cards.errors import InputError
 from cards.models import MAX_POINTS, MAX_STAT, Card, CardSet, CatalogEntry, Printing, Title
+from cards.scripts import checked_script
 from cards.tables.cells import excerpt, half_width, is_blank, whole_number, word_key, yes_or_no
 from cards.text import lookup_key, normalise
 from cards.vocabulary import SPELLINGS, WORDS
@@ -112,7 +113,7 @@ COLUMNS = {
     "text": Column(text_for(Card, "text"), "card text, printed text, Japanese text, テキスト, 効果"),
     "text_en": Column(text_for(Card, "text_en"), "English text, text English, 英語テキスト, 英訳"),
     "duration": Column(partial(listed_word, "duration"), "lasts, 持続, 持続時間, 効果時間"),
-    "effect": Column(text_for(Card, "effect"), "script, effect script, スクリプト, 効果スクリプト"),
+    "effect": Column(checked_script, "script, effect script, スクリプト, 効果スクリプト"),
     "confirmed": Column(lambda text: None if is_blank(text) else yes_or_no(text), "確認済み, 確認済, 確認"),
 }
 HEADINGS = {name: column.headings.split(", ") for name, column in COLUMNS.items()}

@@ -1,6 +1,5 @@
 """Works out what a card table would change. Nothing is written here."""
 
-import re
 from collections import defaultdict
 from typing import Any
 
@@ -10,54 +9,19 @@ from cards.catalog import Catalog
 from cards.editing.draft import Draft
 from cards.importing.card_table import CardTable, Entry
 from cards.importing.columns import CARD_COLUMNS
-from cards.models import Card, CardSet, Printing, Title
+from cards.importing.places import Places
+from cards.models import Card, Printing, Title
 from cards.text import lookup_key
 from engine.unlimited.cards import DEFAULT_TITLE
 
-VOLUME = re.compile(r"(?:vol(?:ume)?\.?|第)?0*([0-9]+)弾?")
-
-
-def set_key(name: str) -> str:
-    """`Vol. 1` is also written `1`, `vol1` and `第1弾`."""
-    key = lookup_key(name)
-    return volume[1] if (volume := VOLUME.fullmatch(key)) else key
-
-
-class Places:
-    """Finds titles and sets by either of their names, and drafts those that are new."""
-
-    def __init__(self, catalog: Catalog, draft: Draft) -> None:
-        self.draft = draft
-        self.titles: dict[str, Title] = {}
-        self.sets: dict[tuple[str, str], CardSet] = {}
-        for name in ("name_ja", "name"):
-            self.titles |= {lookup_key(getattr(each, name)): each for each in catalog.titles.values()}
-            for spelling in (set_key, str):
-                self.sets |= {
-                    (each.title.name, spelling(getattr(each, name))): each for each in catalog.sets.values()
-                }
-
-    def title(self, name: str) -> Title:
-        if (key := lookup_key(name)) not in self.titles:
-            self.titles[key] = self.draft.add(Title(name=name))
-        return self.titles[key]
-
-    def card_set(self, title: Title, name: str) -> CardSet | None:
-        if not name:
-            return None
-        if exact := self.sets.get((title.name, name)):
-            return exact
-        if (key := (title.name, set_key(name))) not in self.sets:
-            self.sets[key] = self.draft.add(CardSet(title=title, name=name))
-        return self.sets[key]
-
 
 class Planner:
-    def __init__(self, catalog: Catalog, table: CardTable, draft: Draft | None = None) -> None:
+    def __init__(self, catalog: Catalog, table: CardTable) -> None:
         self.stored = catalog.printings_by_number
         self.source, self.entries = table.source, table.entries
-        self.draft = Draft() if draft is None else draft
+        self.draft = Draft()
         self.places = Places(catalog, self.draft)
+        self.places.describe(table.titles)
         self.originals: dict[str, str] = {}
         self.printings: dict[str, Printing] = {}
         """The printing that each row is about."""
@@ -71,6 +35,8 @@ class Planner:
         for original, keys in by_card.items():
             self.plan_card(original, sorted(keys, key=lambda key: key != original))
         self.delete_emptied_cards()
+        self.keep_sets_within_titles()
+        self.check_leading_zeros()
         self.source.raise_problems()
         return self.draft
 
@@ -79,10 +45,12 @@ class Planner:
         key, path = start, set[str]()
         while key not in self.originals and (following := self.same_as(key)) != key:
             if key in path:
-                return self.bad_reference(start, _("These rows point at one another in a circle."))
+                self.bad_reference(start, _("These rows point at one another in a circle."))
+                return None
             if following not in self.entries and following not in self.stored:
                 cause = _("No card has the number %(number)s.")
-                return self.bad_reference(start, cause % {"number": self.entries[key].values["same_as"]})
+                self.bad_reference(start, cause % {"number": self.entries[key].values["same_as"]})
+                return None
             path.add(key)
             key = following
         original = self.originals.get(key, key)
@@ -115,10 +83,6 @@ class Planner:
         position = max((each.position + 1 for each in printings), default=0)
         for offset, key in enumerate(keys):
             self.plan_printing(key, card, title, position + offset)
-        # A set belongs to one title, so printings follow their card to a set of the same name.
-        for printing in {*printings, *(self.stored[key] for key in keys if key in self.stored)}:
-            if (card_set := self.draft.value(printing, "set")) and card_set.title != title:
-                self.draft.update(printing, set=self.places.card_set(title, card_set.name))
 
     def agreed_values(self, entries: list[Entry]) -> dict[str, Any]:
         values: dict[str, Any] = {}
@@ -134,7 +98,7 @@ class Planner:
 
     def plan_printing(self, key: str, card: Card, title: Title, position: int) -> None:
         said = self.entries[key].values
-        values = {name: said[name] for name in ("rarity", "photo_id") if name in said}
+        values: dict[str, Any] = {name: said[name] for name in ("rarity", "photo_id") if name in said}
         if "set" in said:
             values["set"] = self.places.card_set(title, said["set"])
         if printing := self.stored.get(key):
@@ -158,3 +122,24 @@ class Planner:
                             other, card=new, position=self.draft.value(printing, "position") + 1
                         )
                 self.draft.delete(old)
+
+    def keep_sets_within_titles(self) -> None:
+        """Printings follow their card to another title, into a set of the same name."""
+        planned = self.draft.value
+        for row, changes in list(self.draft.updated.items()):
+            if changes.keys() & {"title", "card"}:
+                for printing in row.all_printings if isinstance(row, Card) else [row]:
+                    title, card_set = planned(planned(printing, "card"), "title"), planned(printing, "set")
+                    if card_set and card_set.title != title:
+                        self.draft.update(printing, set=self.places.card_set(title, card_set.name))
+
+    def check_leading_zeros(self) -> None:
+        """A spreadsheet opens 007 as 7, which would quietly become a second card."""
+        padded = {
+            key.lstrip("0"): each for key, each in self.stored.items() if key[0] == "0" and key.isdigit()
+        }
+        for key in (padded.keys() & self.entries.keys()) - self.stored.keys():
+            cause = _(
+                "A spreadsheet seems to have dropped the zeros of %(number)s. Format the column as text."
+            )
+            self.source.complain(self.entries[key].row, cause % {"number": padded[key]}, "number")

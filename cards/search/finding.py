@@ -84,10 +84,10 @@ def finds_any(index: Index, query: str, count_owned: OwnedCounts) -> bool:
 
 def nearby_queries(index: Index, query: str) -> list[str]:
     """The query with each word that names no card replaced by one that does, or looked for in the text."""
-    from cards.search.grammar import parse
+    from cards.search.grammar import parser
 
     text = normalise(query)
-    tokens = sorted(parse(query).scan_values(lambda token: token.type == "WORD"), key=lambda t: -t.start_pos)
+    tokens = [token for token in reversed([*parser().lex(text)]) if token.type == "WORD"]
     if len(tokens) > MAX_WORDS_CORRECTED:
         return []
     queries = [text] * MAX_SUGGESTIONS

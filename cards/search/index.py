@@ -50,7 +50,7 @@ class Index:
         self.catalog = catalog
         self.everything = Ids(catalog.cards)
         self.built: dict[str, Groups] = {}
-        self.names_by_language: dict[str, dict[int, str]] = {}
+        self.names_by_language: dict[str | None, dict[int, str]] = {}
 
     def groups(self, name: str) -> Groups:
         if name not in self.built:

@@ -1,6 +1,5 @@
 """The order of a search's results."""
 
-
 from cards.models import Card
 from cards.search.filters import FILTER_NAMES, Filters, numbers_by_card
 from cards.vocabulary import SPELLINGS

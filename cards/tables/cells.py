@@ -27,6 +27,11 @@ def unguarded(text: str) -> str:
     return text[1:] if text[:1] == "'" and FORMULA.match(text) else text
 
 
+def require_printable(text: str) -> None:
+    if UNPRINTABLE.search(text):
+        raise InputError(_("The text holds a control character."))
+
+
 def excerpt(text: str) -> str:
     """Enough of a user's text to recognise it in a message."""
     return Truncator(UNPRINTABLE.sub("\ufffd", text[:50])).chars(40)

@@ -104,12 +104,12 @@ def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-        sheets = {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        sheets = {name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names}
     except CalamineError as error:
         raise InputError(_("The file is damaged, incomplete or locked with a password.")) from error
     return {
-        name: enumerate(([cell_text(value) for value in row] for row in rows), 1)
-        for name, rows in sheets.items()
+        name: enumerate(([*map(cell_text, row)] for row in sheet.to_python(skip_empty_area=False)), 1)
+        for name, sheet in sheets.items()
     }
 
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop
 from cards.command import require_size_within
 from cards.errors import InputError
 from cards.tables import formats
-from cards.tables.cells import UNPRINTABLE, by_spelling, excerpt, unguarded, word_key
+from cards.tables.cells import by_spelling, excerpt, require_printable, unguarded, word_key
 from cards.tables.formats import Line
 from cards.text import decode
 
@@ -197,9 +197,12 @@ class Reader:
         for name, cell in cells:
             if name and (text := cell.strip()):
                 row.cells[name] = unguarded(text).replace("\r\n", "\n").replace("\r", "\n")
-        if UNPRINTABLE.search("".join(row.cells.values())):
-            self.table.complain(row, _("A cell holds a control character."))
-        elif row.cells:
+        try:
+            require_printable("".join(row.cells.values()))
+        except InputError as error:
+            self.table.complain(row, str(error))
+            return
+        if row.cells:
             self.table.rows.append(row)
         if len(self.table.rows) > self.max_rows:
             raise InputError(

@@ -1,0 +1,47 @@
+"""Card numbers that run in a series."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from cards.errors import InputError
+from cards.text import lookup_key
+
+MAX_RANGE = 1000
+DIGITS = re.compile("([0-9]+)")
+
+
+def next_number(number: str) -> str:
+    """Counts up its last digits, or those before a total: `A-009` gives `A-010`, and `9/99` gives `10/99`."""
+    parts = DIGITS.split(number)
+    if len(parts) == 1:
+        return ""
+    has_total = len(parts) > 3 and parts[-3] == "/" and not parts[-1] and int(parts[-4]) < int(parts[-2])
+    place = -4 if has_total else -2
+    return with_digits(parts, place, int(parts[place]) + 1)
+
+
+def number_range(first: str, last: str) -> list[str]:
+    """Both ends and all between. The last may be given by its digits alone."""
+    parts, last_parts = DIGITS.split(first), DIGITS.split(last)
+    if last.isdecimal() and last.isascii() and len(parts) > 1:
+        last_parts = [*parts[:-2], last, parts[-1]]
+    pairs = enumerate(zip(parts, last_parts, strict=False))
+    differing = [place for place, (one, other) in pairs if lookup_key(one) != lookup_key(other)]
+    if len(parts) != len(last_parts) or len(differing) > 1 or any(place % 2 == 0 for place in differing):
+        raise InputError(_("The two numbers must be the same but for the digits that count up."))
+    if not differing:
+        return [first]
+    counted = range(int(parts[differing[0]]), int(last_parts[differing[0]]) + 1)
+    if not 0 < counted.stop - counted.start <= MAX_RANGE:
+        raise InputError(
+            _("The last number must come after the first, and at most %(limit)s cards are listed at a time.")
+            % {"limit": MAX_RANGE}
+        )
+    return [with_digits(parts, differing[0], value) for value in counted]
+
+
+def with_digits(parts: list[str], place: int, value: int) -> str:
+    changed = parts.copy()
+    changed[place] = str(value).zfill(len(parts[place]))
+    return "".join(changed)
