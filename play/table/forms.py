@@ -9,10 +9,9 @@ from django.utils.translation import pgettext_lazy
 from accounts.models import User
 from cards.catalog import Catalog
 from cards.errors import InputError
+from cards.models import MAX_STAT
 from decks.lists import MAX_LIST_BYTES, read_titled_list
 from decks.models import Zone
-from engine.unlimited.bots import BOTS
-from engine.unlimited.cards import MAX_VALUE
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.turn import OPENING_HAND
 from play.opponents import Contender, default_opponents, title_of
@@ -36,14 +35,14 @@ class NewGameForm(RulesForm):
     opponent = forms.ChoiceField(
         label=_("Opponent"),
         choices=[
-            *((name, label) for name, label in BOT_NAMES.items() if name in BOTS),
+            *BOT_NAMES.items(),
             (FRIEND, _("A friend")),
         ],
         initial="greedy",
     )
     vs = forms.ChoiceField(label=_("The bot’s deck"), required=False)
     dummy_df = forms.IntegerField(
-        label=_("The dummy’s DF"), min_value=0, max_value=MAX_VALUE, initial=0, required=False
+        label=_("The dummy’s DF"), min_value=0, max_value=MAX_STAT, initial=0, required=False
     )
     dummy_hits = forms.IntegerField(
         label=_("It hits back every … turns"),

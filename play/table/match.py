@@ -11,10 +11,9 @@ from engine.game import IllegalActionError, Result
 from engine.messages import Message
 from engine.rng import Rng, derive
 from engine.unlimited.bots import make_bot
-from engine.unlimited.cards import Deck, missing_to_play
+from engine.unlimited.cards import Deck
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.events import Event
-from engine.unlimited.game import View
 from engine.unlimited.manual import Change
 from engine.unlimited.records import Recorder
 from engine.unlimited.start import face_of, new_game
@@ -22,6 +21,7 @@ from engine.unlimited.table_rules import DEFAULT_RULES, RULES_VERSION, TableRule
 from engine.unlimited.terms import Decision, Verb
 from play.games.kinds import Kind, Move
 from play.games.models import Seat, StoredGame
+from play.opponents import playable_cards
 from play.table.film import Film
 
 END_TURN, RESIGN = "end_turn", "resign"
@@ -114,18 +114,15 @@ class Match:
         self.game.change(change)
 
     def bot_move(self, seat: int, bot: str, seed: int) -> Move:
-        view = self.guessing_view(seat) if bot == SEARCHING_BOT else self.game.view(seat)
-        return make_bot(bot).choose(view, Rng(seed))
+        if bot == SEARCHING_BOT:
+            self.guess_from_title(seat)
+        return make_bot(bot).choose(self.game.view(seat), Rng(seed))
 
-    def guessing_view(self, seat: int) -> View:
-        """A view whose samples take the other deck to be any cards of its title."""
-        view = self.game.view(seat)
-        title = view.opponent.character.top().card.title
-        cards = (card.nameless_definition for card in current_catalog().cards.values())
-        self.game.table.pool = [
-            face_of(card) for card in cards if card.title == title and not missing_to_play(card)
-        ]
-        return view
+    def guess_from_title(self, seat: int) -> None:
+        """Lets a search from this seat take the other deck to be any cards of its title."""
+        name, catalog = self.game.view(seat).opponent.character.top().card.title, current_catalog()
+        titles = [title for title in catalog.titles.values() if title.name == name]
+        self.game.table.pool = [face_of(card) for title in titles for card in playable_cards(title, catalog)]
 
     def film(self) -> Film:
         return Film.of(self.game, self.log)

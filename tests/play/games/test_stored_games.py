@@ -179,9 +179,9 @@ def test_a_game_past_the_limit_is_refused(player, solo, monkeypatch, limit):
 
 
 def test_a_move_past_the_limit_is_refused(player, solo, monkeypatch):
-    monkeypatch.setattr(playing, "MAX_MOVES", 1)
+    monkeypatch.setattr(playing, "MAX_MOVES", 2)
     play_as(visit(player), solo).move("0.0", 3)
-    with pytest.raises(InputError, match="1 moves"):
+    with pytest.raises(InputError, match="2 moves"):
         play_as(visit(player), solo).move("0.1", 3)
 
 

@@ -43,7 +43,7 @@ export class Live {
     byId("hint")?.addEventListener("click", () => this.hint());
     byId("resign").onclick = ({ currentTarget }) => confirm(currentTarget.dataset.question) && this.send("resign");
     offerChanges(() => ({ seat: screen.scene.seat, sides: screen.position.sides }), (change) => this.send(change));
-    if (table.dataset.poll) watchGame(table.dataset.poll, () => screen.scene.revision, () => this.catchUp());
+    if (table.dataset.poll) this.stopWatching = watchGame(table.dataset.poll, () => screen.scene.revision, () => this.catchUp());
 
     const isFresh = screen.scene.revision <= 2 && screen.scene.ticket === "0.0";
     screen.show(isFresh ? 0 : screen.end);
@@ -93,8 +93,12 @@ export class Live {
     }
     screen.show(screen.end);
     document.title = screen.scene.menu && table.dataset.poll ? `${words.yourMove} · ${TITLE}` : TITLE;
-    if (screen.scene.result) this.onEnd();
-    else this.ask();
+    if (screen.scene.result) {
+      this.stopWatching?.();
+      this.onEnd();
+    } else {
+      this.ask();
+    }
     table.ariaBusy = false;
   }
 
@@ -121,6 +125,6 @@ export class Live {
     const offer = decision.menu.offers.find(({ move }) => move === hint?.move);
     if (!offer) return decision.draw();
     const chance = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" }).format(hint.chance);
-    decision.advise(offer.move, fill(hint.chance === null ? words.hint : words.hintWithChance, { move: offer.label, chance }));
+    decision.advise(offer.move, fill(words.hint, { move: offer.label, chance }));
   }
 }
