@@ -1,5 +1,6 @@
 """What is legal but unwise in a deck. It errs towards silence when a card is only partly known."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,9 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from cards.models import Card
+from cards.text import normalise
 from decks.contents import Contents, Line
 from decks.models import Zone
 from engine.unlimited.cards import missing_to_check, missing_to_play
+
+MAY_GRANT_FLIGHT = re.compile(r"\bgains?\b.*\bflight")
+MAY_FILL_A_GAUGE = re.compile(r"\binto\b.*\b(yang|yin)")
 
 
 class Advice(NamedTuple):
@@ -50,8 +55,8 @@ def _advice(code: str, template: str, cards: list[Card], **values: object) -> It
         yield Advice(code, template % {"cards": ", ".join(map(str, cards)), **values}, cards)
 
 
-def _scripts_mention(cards: list[Card], *words: str) -> bool:
-    return any(word in card.effect.lower() for card in cards for word in words)
+def _any_script(pattern: re.Pattern[str], cards: list[Card]) -> bool:
+    return any(pattern.search(normalise(card.effect)) for card in cards if card.effect)
 
 
 def _colors_are_known(battle: list[Line]) -> bool:
@@ -61,7 +66,7 @@ def _colors_are_known(battle: list[Line]) -> bool:
 def _green_without_flight(battle: list[Line], cards: list[Card]) -> Iterator[Advice]:
     # A green card with flight is no help: it needs an aerial battle itself.
     flies = any("flight" in line.card.icons and line.card.color != "green" for line in battle)
-    if _colors_are_known(battle) and not flies and not _scripts_mention(cards, "flight", "aerial"):
+    if _colors_are_known(battle) and not flies and not _any_script(MAY_GRANT_FLIGHT, cards):
         yield from _advice(
             "green_without_flight",
             _("No flight card starts an aerial battle, so you can never attack with %(cards)s."),
@@ -70,7 +75,7 @@ def _green_without_flight(battle: list[Line], cards: list[Card]) -> Iterator[Adv
 
 
 def _unreachable_gp(battle: list[Line], cards: list[Card]) -> Iterator[Advice]:
-    if not _colors_are_known(battle) or _scripts_mention(cards, "gauge", "charge"):
+    if not _colors_are_known(battle) or _any_script(MAY_FILL_A_GAUGE, cards):
         return
     # Only a card that can be used reaches a gauge, where it may in turn unlock others.
     gauges: Counter[str] = Counter()

@@ -23,7 +23,7 @@ TIMES = r"[x×✕✖*]"
 UNIT = r"(?:枚|copies|copy|pcs?\.?)"
 GAP = r"[ ,;:|]"
 COUNT_FIRST = [
-    re.compile(rf"{COUNT}(?:{GAP}+| [-/] )(?P<card>.+)"),
+    re.compile(rf'"?{COUNT}"?(?:{GAP}+| [-/] )(?P<card>.+)'),
     re.compile(rf"{COUNT} ?(?:{TIMES}|{UNIT}(?: of)?){GAP}*(?P<card>.+)"),
     re.compile(rf"{TIMES} ?{COUNT}{GAP}+(?P<card>.+)"),
     re.compile(rf"[(\[]{TIMES}?{COUNT}(?:{TIMES}|{UNIT})?[)\]] ?(?P<card>.+)"),
@@ -31,11 +31,12 @@ COUNT_FIRST = [
 ]
 COUNT_LAST = [
     re.compile(rf"(?P<card>.+?){GAP}*{TIMES} ?{COUNT} ?{UNIT}?"),
-    re.compile(rf"(?P<card>.+?)(?:{GAP}+| [-/=] ){COUNT} ?(?:{TIMES}|{UNIT})?"),
+    re.compile(rf'(?P<card>.+?)(?:{GAP}+| [-/=] )"?{COUNT} ?(?:{TIMES}|{UNIT}|")?'),
     re.compile(rf"(?P<card>.+?) ?[(\[]{TIMES}? ?{COUNT} ?(?:{TIMES}|{UNIT})?[)\]]"),
     re.compile(rf"(?P<card>.*[^\d .-]){COUNT}{UNIT}"),
     re.compile(rf"(?P<card>.*[^\x00-\x7f]){COUNT}"),
 ]
+COUNT_BETWEEN = re.compile(rf"(?P<number>[a-z][!-~]*\d[a-z]*){GAP}+{TIMES}?{COUNT}{UNIT}?{GAP}+(?P<name>.+)")
 COMMENT = re.compile(r"#|//|※|^;|^--")
 BULLET = re.compile(r"^(?:(?:[*+>•・·●○◦▪■□◆◇★☆‣]|-(?!\d)|\d{1,3}(?:\.(?!\d)|\))|\[[ x]\]) ?)+")
 PADDING = " ,;:|/-\"'()[]<>「」『』【】"
@@ -73,7 +74,10 @@ def bare(line: str) -> str:
 
 def counted_readings(text: str) -> list[Reading]:
     matches = (pattern.fullmatch(text) for pattern in (*COUNT_FIRST, *COUNT_LAST))
-    return [Reading(match["count"], match["card"]) for match in matches if match]
+    readings = [Reading(match["count"], match["card"]) for match in matches if match]
+    if match := COUNT_BETWEEN.fullmatch(text):
+        readings.append(Reading(match["count"], f"{match['number']} {match['name']}"))
+    return readings
 
 
 def likeliest_reading(text: str) -> Reading:

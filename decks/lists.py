@@ -19,6 +19,7 @@ from decks.models import MAX_COPIES, MAX_LINES, MAX_NAME, Zone
 MAX_LIST_BYTES = 200_000
 MAX_LIST_LINES = 1_000
 MAX_PROBLEMS = 50
+MAX_TITLE_LINES = 5
 
 WRITTEN_HEADINGS = {Zone.CHARACTERS: "[Characters]", Zone.BATTLE: "[Battle]", Zone.MAYBE: "[Maybe]"}
 HEADING_WORDS = {
@@ -85,7 +86,7 @@ class ListReader:
         self.catalog = catalog
         self.headings = self.find_headings()
         self.zone: str | None = None
-        self.titles: list[tuple[int, str]] = []
+        self.titles: list[str] = []
         self.entries: list[tuple[str | None, Entry]] = []
         self.copies: Counter[tuple[str | None, int]] = Counter()
         self.problems: list[str] = []
@@ -99,12 +100,9 @@ class ListReader:
             if len(self.problems) == MAX_PROBLEMS:
                 self.problems.append(_("The rest of the list was not read."))
                 break
-        if not (self.entries or self.headings or self.problems):
-            for number, title in self.titles[:MAX_PROBLEMS]:
-                self.complain(number, self.no_such_card(title))
         if self.problems:
             raise InputError(*self.problems)
-        name = self.titles[0][1][:MAX_NAME] if self.titles else ""
+        name = self.titles[0][:MAX_NAME] if self.titles else ""
         return DeckList(name, Contents.of(self.placed_lines()))
 
     def complain(self, number: int, cause: str) -> None:
@@ -134,26 +132,34 @@ class ListReader:
         if len(line) > MAX_LINE_LENGTH and not list_lines.COMMENT.match(line):
             raise InputError(_("It is longer than %(limit)s characters.") % {"limit": MAX_LINE_LENGTH})
         text = normalise(line)[: 2 * MAX_LINE_LENGTH]
-        if entry := list_lines.read_entry(text, self.catalog):
+        bare = list_lines.bare(text)
+        has_words = re.search(r"[^\W_]", bare) and not TOTAL.fullmatch(lookup_key(bare))
+        if has_words and self.is_title(number, line, bare):
+            self.titles.append(DECK_NAME.sub("", line).strip("\ufeff,;\t "))
+        elif entry := list_lines.read_entry(text, self.catalog):
             self.add(entry)
-        elif re.search(r"[^\W_]", bare := list_lines.bare(text)) and not TOTAL.fullmatch(lookup_key(bare)):
-            if not self.is_title(line, bare):
-                raise InputError(self.no_such_card(line))
-            self.titles.append((number, DECK_NAME.sub("", line).strip("\ufeff,;\t ")))
+        elif has_words:
+            raise InputError(self.no_such_card(line))
 
-    def is_title(self, line: str, bare: str) -> bool:
+    def is_title(self, number: int, line: str, bare: str) -> bool:
         """Words above the list, which nobody could have meant as a card."""
-        if self.entries or self.zone or self.problems or "\0" in line:
+        if self.entries or self.zone or self.problems or len(self.titles) == MAX_TITLE_LINES:
             return False
-        if DECK_NAME.match(line):
-            return True
-        if LIKE_A_CARD_LINE.match(bare):
-            return False
-        if Zone.CHARACTERS in self.headings.values():
-            return True
-        has_count = list_lines.counted_readings(bare)
-        others_have_counts = any(LIKE_A_CARD_LINE.match(normalise(each)) for each in self.lines[:20])
-        return others_have_counts and not has_count and not list_lines.near_matches(bare, self.catalog)
+        if {Zone.CHARACTERS, Zone.BATTLE} <= set(self.headings.values()):
+            return not LIKE_A_CARD_LINE.match(bare)
+        card = list_lines.likeliest_reading(bare).card
+        if LIKE_A_CARD_LINE.match(bare) or list_lines.near_matches(card, self.catalog):
+            return bool(DECK_NAME.match(line)) and not self.catalog.named(card)
+        return bool(DECK_NAME.match(line)) or (card == bare and self.every_card_has_a_count(after=number))
+
+    def every_card_has_a_count(self, after: int) -> bool:
+        later = (
+            line
+            for number, line in enumerate(self.lines, 1)
+            if number > after and number not in self.headings
+        )
+        texts = list(filter(None, (list_lines.bare(normalise(line[:MAX_LINE_LENGTH])) for line in later)))
+        return bool(texts) and all(map(list_lines.counted_readings, texts))
 
     def no_such_card(self, line: str) -> str:
         card = list_lines.likeliest_reading(list_lines.bare(normalise(line))).card
