@@ -1,8 +1,10 @@
-"""Counting copies up and down."""
+"""Counting copies up and down by hand."""
+
+from collections.abc import Iterable
 
 from accounts.models import User
 from cards.collection.ledger import Pile, Stock, editing
-from cards.collection.models import Change, Condition
+from cards.collection.models import Change
 from cards.models import Printing
 
 
@@ -11,22 +13,43 @@ def describe(printing: Printing) -> str:
     return printing.number if name == printing.card.number else f"{printing.number} {name}"
 
 
-def plainest_first(item: tuple[Pile, Stock]) -> tuple[bool, bool, int, int]:
-    """The order in which copies are given up: ordinary and worn ones before foils and those with a note."""
-    pile, stock = item
-    wear = Condition.values.index(pile.condition) if pile.condition else len(Condition)
-    return bool(stock.note), pile.foil, -wear, pile.printing_id
-
-
 def step_count(user: User, printings: list[Printing], difference: int) -> int:
     """Adds plain copies of the first printing, or takes the plainest away. Gives the new total."""
     with editing(user, [printing.pk for printing in printings]) as draft:
         if difference > 0:
             draft.add(Pile(printings[0].pk), difference)
-        to_take = max(0, -difference)
-        for pile, stock in sorted(draft.piles.items(), key=plainest_first):
-            taken = min(to_take, stock.quantity)
-            draft.add(pile, -taken)
-            to_take -= taken
+        else:
+            draft.take(-difference, draft.piles)
         draft.save(Change.Kind.EDIT, describe(printings[0]))
         return draft.total()
+
+
+def add_copies(
+    user: User, printing: Printing, quantity: int, foil: bool = False, condition: str = "", note: str = ""
+) -> Change | None:
+    with editing(user, [printing.pk]) as draft:
+        draft.add(Pile(printing.pk, foil, condition), quantity, note)
+        return draft.save(Change.Kind.ENTRY, describe(printing))
+
+
+def set_copies(
+    user: User,
+    printing: Printing,
+    quantity: int,
+    foil: bool = False,
+    condition: str = "",
+    note: str | None = None,
+) -> Change | None:
+    """The note stays as it is unless one is given."""
+    pile = Pile(printing.pk, foil, condition)
+    with editing(user, [printing.pk]) as draft:
+        draft[pile] = Stock(quantity, draft[pile].note if note is None else note)
+        return draft.save(Change.Kind.EDIT, describe(printing))
+
+
+def replace_piles(user: User, printing: Printing, piles: Iterable[tuple[Pile, Stock]]) -> None:
+    with editing(user, [printing.pk]) as draft:
+        draft.clear()
+        for pile, stock in piles:
+            draft.add(pile, *stock)
+        draft.save(Change.Kind.EDIT, describe(printing))

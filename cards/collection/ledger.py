@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from cards.collection.models import MAX_QUANTITY, Change, Holding
+from cards.collection.models import MAX_NOTE, MAX_QUANTITY, Change, Condition, Holding
 from cards.errors import InputError
 from cards.models import Printing
 
 CHANGES_KEPT = 100
 IMPORTS_KEPT = 10
 BATCH = 900
+WEAR = {condition: rank for rank, condition in enumerate(Condition.values)}
 
 
 class Pile(NamedTuple):
@@ -50,7 +52,7 @@ class Draft:
     def __init__(self, user: User, printing_ids: Collection[int] | None = None) -> None:
         self.user = user
         holdings = Holding.objects.filter(owner=user)
-        if printing_ids is not None and len(printing_ids) <= BATCH:
+        if printing_ids is not None:
             holdings = holdings.filter(printing__in=printing_ids)
         self.row_ids: dict[Pile, int] = {}
         self.stored: dict[Pile, Stock] = {}
@@ -69,11 +71,30 @@ class Draft:
                 _("That would make more than %(limit)s copies of %(number)s.")
                 % {"limit": MAX_QUANTITY, "number": Printing.objects.get(pk=pile.printing_id)}
             )
+        if len(stock.note) > MAX_NOTE:
+            raise InputError(_("A note may have at most %(limit)s characters.") % {"limit": MAX_NOTE})
         self.piles[pile] = stock if stock.quantity > 0 else NOTHING
 
     def add(self, pile: Pile, quantity: int, note: str = "") -> None:
+        """A new note joins the old one."""
         held = self[pile]
-        self[pile] = Stock(held.quantity + quantity, note or held.note)
+        if not note or f"; {note}; " in f"; {held.note}; ":
+            note = held.note
+        elif held.note:
+            note = f"{held.note}; {note}"
+        self[pile] = Stock(held.quantity + quantity, note)
+
+    def take(self, quantity: int, piles: Iterable[Pile]) -> None:
+        """Gives up ordinary and worn copies before foils, and those with a note last."""
+
+        def worth(pile: Pile) -> tuple[bool, bool, int, int]:
+            wear = WEAR.get(pile.condition, len(WEAR))
+            return bool(self[pile].note), pile.foil, -wear, pile.printing_id
+
+        for pile in sorted(piles, key=worth):
+            taken = min(quantity, self[pile].quantity)
+            self.add(pile, -taken)
+            quantity -= taken
 
     def clear(self) -> None:
         self.piles = dict.fromkeys(self.piles, NOTHING)
@@ -110,7 +131,11 @@ class Draft:
         for start in range(0, len(emptied), BATCH):
             Holding.objects.filter(pk__in=emptied[start : start + BATCH]).delete()
         Holding.objects.bulk_create(
-            (Holding(None, self.user.pk, *pile, *after) for pile, _before, after in steps if after.quantity),
+            (
+                Holding(owner_id=self.user.pk, **pile._asdict(), **after._asdict())
+                for pile, _before, after in steps
+                if after.quantity
+            ),
             batch_size=BATCH,
             update_conflicts=True,
             unique_fields=["owner", "printing", "foil", "condition"],
@@ -141,10 +166,10 @@ def copies_moved(steps: Iterable[Step]) -> tuple[int, int]:
 def undo(user: User, change_id: int) -> Change:
     """Takes back one change and leaves later ones standing."""
     with locked(user):
-        change = Change.objects.get(owner=user, pk=change_id)
+        change = get_object_or_404(Change, owner=user, pk=change_id)
         steps = msgspec.msgpack.decode(change.steps, type=list[Step])
         still_catalogued = set(Printing.objects.values_list("pk", flat=True))
-        draft = Draft(user, {step.pile.printing_id for step in steps})
+        draft = Draft(user, {step.pile.printing_id for step in steps} if len(steps) <= BATCH else None)
         for step in steps:
             if step.pile.printing_id in still_catalogued:
                 held = draft[step.pile]

@@ -8,7 +8,7 @@ from accounts.models import User
 from cards.models import Card, Printing
 
 MAX_QUANTITY = 9999
-MAX_NOTE = 200
+MAX_NOTE = 500
 PLAYSET = 3
 
 
@@ -73,7 +73,7 @@ class PendingImport(models.Model):
 
 
 class Wish(models.Model):
-    """How many more copies of a card a user is looking for."""
+    """How many copies of a card a user wants in all, so that the wish is met as the copies arrive."""
 
     owner = models.ForeignKey(User, models.CASCADE, related_name="wishes")
     card = models.ForeignKey(Card, models.PROTECT, related_name="wishes")
@@ -95,6 +95,7 @@ class TradeList(models.Model):
 
     owner = models.OneToOneField(User, models.CASCADE, related_name="+")
     keep = models.PositiveSmallIntegerField(_("Copies to keep of each card"), default=PLAYSET)
+    shows_wishes = models.BooleanField(_("Show my wish list on the shared page"), default=False)
     key = models.CharField(max_length=32, blank=True, db_index=True)
 
     def __str__(self) -> str:

@@ -12,3 +12,11 @@ def owned_counts(user: User, card_ids: Iterable[int] | None = None) -> dict[int,
     if card_ids is not None:
         holdings = holdings.filter(printing__card__in=card_ids)
     return dict(holdings.values_list("printing__card").annotate(Sum("quantity")))
+
+
+def owned_printings(user: User, printing_ids: Iterable[int] | None = None) -> dict[int, int]:
+    """How many copies the user owns, by printing id, over all finishes and conditions."""
+    holdings = Holding.objects.filter(owner=user)
+    if printing_ids is not None:
+        holdings = holdings.filter(printing__in=printing_ids)
+    return dict(holdings.values_list("printing").annotate(Sum("quantity")))

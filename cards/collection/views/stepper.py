@@ -1,18 +1,10 @@
-from django import forms
 from django.http import Http404, JsonResponse
 from django.views.decorators.http import require_POST
 
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.collection.counting import step_count
-from cards.collection.forms import cleaned
-from cards.collection.models import MAX_QUANTITY
-
-
-class StepForm(forms.Form):
-    card = forms.IntegerField(required=False)
-    printing = forms.IntegerField(required=False)
-    by = forms.IntegerField(min_value=-MAX_QUANTITY, max_value=MAX_QUANTITY)
+from cards.collection.forms import StepForm, cleaned
 
 
 @require_POST

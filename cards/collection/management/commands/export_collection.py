@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from accounts.models import User
+from cards.catalog import current_catalog
+from cards.collection.sheets import HEADINGS, TEXT_COLUMNS, table_rows
+from cards.command import DojoCommand
+from cards.errors import InputError
+from cards.tables.writing import csv_text, table_bytes
+
+
+class Command(DojoCommand):
+    help = "Prints the owner's collection as CSV."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--output", type=Path, help="Write this file instead; .xlsx makes a workbook.")
+
+    def handle(self, *, output: Path | None, **options: Any) -> None:
+        rows = table_rows(User.objects.owner(), current_catalog())
+        if output is None:
+            self.stdout.write(csv_text(HEADINGS, rows))
+            return
+        kind = "xlsx" if output.suffix.lower() == ".xlsx" else "csv"
+        try:
+            output.write_bytes(table_bytes(kind, HEADINGS, rows, TEXT_COLUMNS))
+        except OSError as error:
+            raise InputError(error.strerror or str(error)).within(output) from error

@@ -1,0 +1,78 @@
+"""Which printing a typed number or name means. It never guesses."""
+
+import re
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from cards.catalog import Catalog
+from cards.collection.counting import describe
+from cards.errors import InputError
+from cards.models import Printing
+from cards.tables.cells import excerpt
+from cards.text import lookup_key
+
+LAST_DIGITS = re.compile(r"([0-9]+)[^0-9]*$")
+
+
+class UnknownCardError(InputError):
+    pass
+
+
+def ending_in(text: str, printings: Iterable[Printing]) -> list[Printing]:
+    """`12` is short for `T-012`, among printings that are already narrowed to a set or a name."""
+    digits = lookup_key(text)
+    if not digits.isdecimal():
+        return []
+    return [
+        printing
+        for printing in printings
+        if (last := LAST_DIGITS.search(printing.number_key)) and last[1].lstrip("0") == digits.lstrip("0")
+    ]
+
+
+def only_one(text: str, candidates: list[Printing]) -> Printing:
+    if not candidates:
+        raise UnknownCardError(_("The catalog has no card “%(text)s”.") % {"text": excerpt(text)})
+    if len(candidates) > 1:
+        raise InputError(
+            _("“%(text)s” fits several cards: %(cards)s. Give the whole number.")
+            % {"text": excerpt(text), "cards": ", ".join(map(describe, candidates[:10]))}
+        )
+    return candidates[0]
+
+
+def typed_printing(catalog: Catalog, text: str, set_id: int | None = None) -> Printing:
+    """A whole number, the last digits of one in the chosen set, or a name."""
+    if printing := catalog.with_number(text):
+        return printing
+    named = catalog.named(text)
+    in_set = catalog.printings_by_set.get(set_id, []) if set_id else []
+    candidates = ending_in(text, in_set) or [each for each in in_set if each.card in named]
+    return only_one(text, candidates or [card.all_printings[0] for card in named])
+
+
+def listed_printing(catalog: Catalog, number: str, name: str, set_name: str) -> Printing:
+    """What a table's row means. Other tools give a name, a set, and a number within that set."""
+    named = catalog.named(name) if name else []
+    if number and (printing := catalog.with_number(number)):
+        if named and printing.card not in named:
+            raise InputError(
+                _("The number is that of %(numbered)s, but the name is that of %(named)s.")
+                % {"numbered": describe(printing), "named": describe(named[0].all_printings[0])}
+            )
+        return printing
+    if not number and not name:
+        raise InputError(_("There is no card number or name."))
+    key = lookup_key(set_name)
+    sets = [
+        pk for pk, each in catalog.sets.items() if key and key in map(lookup_key, (each.name, each.name_ja))
+    ]
+    if name:
+        printings = [each for card in named for each in card.all_printings]
+        printings = [each for each in printings if each.set_id in sets] or printings
+    else:
+        printings = [each for pk in sets for each in catalog.printings_by_set[pk]]
+    if number:
+        return only_one(number, ending_in(number, printings))
+    return only_one(name, list({each.card_id: each for each in reversed(printings)}.values())[::-1])

@@ -1,0 +1,19 @@
+// Opens a pocket of the binder in a dialog, and redraws the sheets once it is saved.
+const dialog = document.getElementById("pocket");
+const contents = document.getElementById("pocket-contents");
+
+addEventListener("click", async ({ target }) => {
+  const pocket = target.closest("[data-pocket]");
+  if (!pocket) return;
+  const address = pocket.closest("[data-pockets]").dataset.pockets.replace("/0/", `/${pocket.dataset.pocket}/`);
+  contents.replaceChildren();
+  await htmx.ajax("GET", address, { source: contents, target: contents });
+  if (!contents.firstElementChild) return;
+  dialog.showModal();
+  contents.querySelector("[type=number]").focus();
+});
+
+addEventListener("pocket-saved", () => {
+  dialog.close();
+  htmx.ajax("GET", location.href, { source: "#sheets", target: "#sheets" });
+});
