@@ -1,6 +1,7 @@
 """Compiles the engine with mypyc and the translations with Babel."""
 
 import os
+import sys
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
@@ -32,6 +33,9 @@ def engine_extensions() -> list[Extension]:
     for extension in extensions:
         # Without a C compiler, the same source runs uncompiled.
         extension.optional = True
+        if sys.platform != "win32":
+            # Exported functions cannot be inlined, and the rules are many small ones.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
     return extensions
 
 
