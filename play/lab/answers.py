@@ -38,7 +38,7 @@ def goldfish_answer(total: Tally) -> Answer:
             _("Beats the dummy in only %(rate)s of games") if total.wins else _("Never beats the dummy")
         )
         return Answer(headline % {"rate": rate.value}, interval(rate), "bad")
-    headline = _("Usually wins by its turn %(turn)s") % {"turn": half.turn}
+    headline = _("Usually wins by turn %(turn)s") % {"turn": half.turn}
     fastest = min(total.win_own_turns)
     if most is None:
         detail = _("Its fastest win is on turn %(fastest)s, but it fails to win %(rest)s of games.")
@@ -76,7 +76,7 @@ def comparison_answer(comparison: Comparison, duels: list[Duel], *, finished: bo
     values = lead._asdict() | {"deck": comparison.entrants[0].name, "other": comparison.entrants[1].name}
     detail = _(
         "On the same %(seeds)s seeds, “%(deck)s” wins %(first)s and “%(other)s” wins %(second)s: "
-        "a lead of %(value)s points (95%% interval: %(low)s to %(high)s)."
+        "a difference of %(value)s points (95%% interval: %(low)s to %(high)s)."
     )
     if not finished:
         return Answer(_("No verdict until every game is played"), detail % values)
@@ -89,7 +89,7 @@ def comparison_answer(comparison: Comparison, duels: list[Duel], *, finished: bo
     return Answer(headlines[side] % values, detail % values, TONES[side])
 
 
-def observations(sheets: dict[str, Sheet], watched: Tally) -> Iterator[Answer]:
+def observations(series: Series, sheets: dict[str, Sheet], watched: Tally) -> Iterator[Answer]:
     """What stands out about one deck. Whatever could be chance is left unsaid."""
     if "opponents" in sheets and len(opponents := sheets["opponents"].rows) > 1:
         best, worst = opponents[0], opponents[-1]
@@ -102,7 +102,8 @@ def observations(sheets: dict[str, Sheet], watched: Tally) -> Iterator[Answer]:
             )
     yield from turn_order(sheets["win-rate"])
     yield from stalling(sheets["stalls"], watched)
-    yield from stuck_card(sheets["cards"])
+    if series.opponents():  # Nothing attacks in a goldfish run, so every defence would look useless.
+        yield from stuck_card(sheets["cards"])
     yield from early_cards(sheets["cards"], watched)
 
 

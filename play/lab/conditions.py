@@ -15,14 +15,8 @@ from engine.unlimited import cards as engine_cards
 from engine.unlimited.dummy import Dummy
 from play.lab.experiments import Experiment
 from play.rules_form import rules_in_words
+from play.table.wording import BOT_NAMES
 
-BOT_NAMES = {
-    "greedy": gettext_lazy("Greedy: takes the best move that it sees"),
-    "expert": gettext_lazy("Expert: searches ahead, slowly"),
-    "random": gettext_lazy("Random: any legal move"),
-    "guard": gettext_lazy("Guard: only defends"),
-    "dummy": gettext_lazy("Dummy: never plays a card"),
-}
 FIRST_NAMES = {
     "alternate": gettext_lazy("Each side in turn"),
     "me": gettext_lazy("This deck"),

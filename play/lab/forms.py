@@ -3,57 +3,21 @@
 from typing import Any, ClassVar
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
-from cards.catalog import Catalog
 from cards.errors import InputError
 from cards.models import MAX_STAT
-from decks.models import Deck
 from engine.unlimited.bots import BOTS
 from play.lab import planning
-from play.lab.conditions import BOT_NAMES, FIRST_NAMES
+from play.lab.bench import Bench
+from play.lab.conditions import FIRST_NAMES
 from play.lab.experiments import Experiment
 from play.lab.models import Kind, Simulation
-from play.opponents import Contender, built_opponents, contenders, default_opponents, title_of
 from play.rules_form import RulesForm
+from play.table.wording import BOT_NAMES
 
-BOT_CHOICES = [(name, label) for name, label in BOT_NAMES.items() if name in BOTS]
+BOT_CHOICES = [(name, BOT_NAMES[name]) for name in BOTS]
 DECK_FIELDS = ("deck", "other", "vs", "opponents", "decks")
-
-
-class Shelf:
-    """The decks that a user can put in a run, and the default opponents of the one that it is about."""
-
-    def __init__(self, user: User, catalog: Catalog, subject_key: str) -> None:
-        self.user, self.catalog = user, catalog
-        decks = Deck.objects.only("name", "name_ja", "owner")
-        self.own = list(decks.owned_by(user).order_by("-updated"))
-        self.starters = list(decks.starters().order_by("pk"))
-        self.stored = {str(deck.pk): deck for deck in self.own + self.starters}
-        self.subject = self.stored.get(subject_key) or next(iter(self.stored.values()), None)
-        self.contender = contenders([self.subject], catalog)[0] if self.subject else None
-        title = title_of(self.contender.contents) if self.contender else None
-        self.defaults = (
-            default_opponents(title, catalog, user, besides=[self.subject]) if title and self.subject else []
-        )
-        self.built = {each.key: each for each in built_opponents(title, catalog)} if title else {}
-
-    def choices(self, *, with_built: bool) -> list[tuple[str, list[tuple[str, str]]]]:
-        groups = {
-            gettext("Your decks"): [(str(deck.pk), str(deck)) for deck in self.own],
-            gettext("Starter decks"): [(str(deck.pk), str(deck)) for deck in self.starters],
-            gettext("Built from the title’s cards"): [
-                (key, each.name) for key, each in self.built.items() if with_built
-            ],
-        }
-        return [(label, options) for label, options in groups.items() if options]
-
-    def take(self, keys: list[str]) -> list[Contender]:
-        stored = contenders((self.stored[key] for key in keys if key in self.stored), self.catalog)
-        by_key = self.built | {each.key: each for each in stored}
-        return [by_key[key] for key in keys]
 
 
 def games_field(label: Any, initial: int) -> forms.IntegerField:
@@ -71,8 +35,12 @@ class RunForm(RulesForm):
 
     deck = forms.ChoiceField(label=_("Deck"))
     games = games_field(_("Games"), planning.DEFAULT_GAMES)
-    bot = forms.ChoiceField(label=_("Played by"), choices=BOT_CHOICES, required=False)
-    vs_bot = forms.ChoiceField(label=_("Opponent played by"), choices=BOT_CHOICES, required=False)
+    bot = forms.ChoiceField(
+        label=_("Played by"), choices=BOT_CHOICES, initial=planning.DEFAULT_BOT, required=False
+    )
+    vs_bot = forms.ChoiceField(
+        label=_("Opponent played by"), choices=BOT_CHOICES, initial=planning.DEFAULT_BOT, required=False
+    )
     first = forms.ChoiceField(label=_("First turn"), choices=list(FIRST_NAMES.items()), required=False)
     seed = forms.IntegerField(
         label=_("Seed"),
@@ -82,17 +50,17 @@ class RunForm(RulesForm):
         help_text=_("The same seed gives the same games. Leave it blank for new ones."),
     )
 
-    def __init__(self, shelf: Shelf, data: Any = None) -> None:
+    def __init__(self, bench: Bench, data: Any = None) -> None:
         super().__init__(data, auto_id=f"{self.kind}-%s")
-        self.shelf = shelf
+        self.bench = bench
         shown = {*self.main_fields, *self.further_fields, *(each.name for each in self.rule_fields)}
         self.fields = {name: field for name, field in self.fields.items() if name in shown}
         for name, field in self.fields.items():
             if name in DECK_FIELDS and isinstance(field, forms.ChoiceField):
-                field.choices = shelf.choices(with_built=name != "deck")
-        defaults = [each.key for each in shelf.defaults]
-        subject = shelf.contender.key if shelf.contender else None
-        other = next((key for key in shelf.stored if key != subject), None)
+                field.choices = bench.choices(with_built=name != "deck")
+        defaults = [each.key for each in bench.defaults]
+        subject = bench.subject.key if bench.subject else None
+        other = next((key for key in bench.shelf.decks if key != subject), None)
         self.initial = {
             "deck": subject,
             "other": other,
@@ -112,14 +80,14 @@ class RunForm(RulesForm):
         try:
             experiment = self.plan(self.cleaned_data, options)
             kind = Kind.of_test(len(experiment.pairings)) if self.kind == Kind.GAUNTLET else self.kind
-            return Simulation.start(self.shelf.user, kind, experiment)
+            return Simulation.start(self.bench.user, kind, experiment)
         except InputError as error:
             self.add_error(None, str(error))
             return None
 
     def plan_test(self, keys: list[str], options: planning.Options) -> Experiment[Any]:
-        deck, *opponents = self.shelf.take(keys)
-        return planning.plan_test(deck, opponents, options, self.shelf.catalog)
+        deck, *opponents = self.bench.take(keys)
+        return planning.plan_test(deck, opponents, options, self.bench.catalog)
 
 
 class GoldfishForm(RunForm):
@@ -172,8 +140,8 @@ class ComparisonForm(RunForm):
     games = games_field(_("Games against each opponent"), 2_000)
 
     def plan(self, given: dict[str, Any], options: planning.Options) -> Experiment[Any]:
-        first, second, *opponents = self.shelf.take([given["deck"], given["other"], *given["opponents"]])
-        return planning.plan_comparison(first, second, opponents, options, self.shelf.catalog)
+        first, second, *opponents = self.bench.take([given["deck"], given["other"], *given["opponents"]])
+        return planning.plan_comparison(first, second, opponents, options, self.bench.catalog)
 
 
 class MatrixForm(RunForm):
@@ -187,7 +155,7 @@ class MatrixForm(RunForm):
     games = games_field(_("Games for each pair"), 1_000)
 
     def plan(self, given: dict[str, Any], options: planning.Options) -> Experiment[Any]:
-        return planning.plan_matrix(self.shelf.take(given["decks"]), options, self.shelf.catalog)
+        return planning.plan_matrix(self.bench.take(given["decks"]), options, self.bench.catalog)
 
 
 FORMS = {str(form.kind): form for form in RunForm.__subclasses__()}

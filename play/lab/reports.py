@@ -86,7 +86,7 @@ class DeckReport(Report):
         return answers.series_answer(self.series, self.findings.total())
 
     def observations(self) -> list[answers.Answer]:
-        return list(answers.observations(self.sheets, self.findings.watched))
+        return list(answers.observations(self.series, self.sheets, self.findings.watched))
 
     def own_tallies(self) -> list[Tally]:
         return self.findings.by_pairing

@@ -52,7 +52,7 @@ class Rate(NamedTuple):
 
 
 def rates(title: str, subject: str, rows: Sequence[Rate]) -> Sheet:
-    headings = [subject, _("Games"), _("Wins"), _("Win rate"), _("95% from"), _("95% to")]
+    headings = [subject, _("Games"), _("Wins"), _("Win rate"), _("Interval from"), _("Interval to")]
     return Sheet(title, headings, [row for row in rows if row.games])
 
 
@@ -256,13 +256,22 @@ def comparison_sheets(comparison: Comparison, duels: list[Duel]) -> dict[str, Sh
     total = sum(duels[1:], duels[0])
     pairs = zip(comparison.opponents(), duels, strict=True)
     rows = [Difference.of(opponent.name, duel) for opponent, duel in pairs if duel.first.games]
-    headings = [_("Opponent"), _("Seeds"), first, second, _("Lead in points"), _("95% from"), _("95% to")]
+    headings = [
+        _("Opponent"),
+        _("Seeds"),
+        first,
+        second,
+        _("Difference in points"),
+        _("Interval from"),
+        _("Interval to"),
+    ]
     both = [
         Rate.of(name, tally.wins, tally.games)
         for name, tally in ((first, total.first), (second, total.second))
     ]
+    title = _("“%(deck)s” compared with “%(other)s”") % {"deck": first, "other": second}
     overall = [Difference.of(_("All opponents"), total)] if len(duels) > 1 else []
     return {
-        "difference": Sheet(_("The lead of “%(deck)s”") % {"deck": first}, headings, overall + rows),
+        "difference": Sheet(title, headings, overall + rows),
         "win-rate": rates(_("Win rate"), _("Deck"), both),
     }

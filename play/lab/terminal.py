@@ -21,7 +21,7 @@ def summary(series: Series, findings: Findings) -> str:
     blocks = [
         [answer.headline, answer.detail],
         [turns.title, *bars] if bars else [],
-        [f"{each.headline}. {each.detail}" for each in observations(sheets, findings.watched)],
+        [f"{each.headline}. {each.detail}" for each in observations(series, sheets, findings.watched)],
         [f"{name}: {value}" for name, value in facts(series)],
         list(warnings(series)),
     ]

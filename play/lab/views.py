@@ -10,11 +10,14 @@ from accounts.requests import UserRequest
 from cards.catalog import Catalog, current_catalog
 from cards.tables.writing import table_download
 from decks.models import Deck
+from engine.unlimited.batch import watch_game
 from play.jobs.submitting import expect_job
 from play.lab import conditions
-from play.lab.forms import FORMS, GoldfishForm, MatchupForm, Shelf
+from play.lab.bench import Bench
+from play.lab.forms import FORMS, GoldfishForm, MatchupForm
 from play.lab.models import Simulation
 from play.lab.reports import Report, report_on
+from play.table.replays import store_replay
 
 RUNS_A_PAGE = 10
 
@@ -43,13 +46,13 @@ def home(request: UserRequest) -> HttpResponse:
 @require_safe
 def deck(request: UserRequest, deck_id: int) -> HttpResponse:
     subject, catalog = get_object_or_404(Deck.objects.owned_by(request.user), pk=deck_id), current_catalog()
-    shelf = Shelf(request.user, catalog, str(deck_id))
-    assert shelf.contender
+    bench = Bench(request.user, catalog, str(deck_id))
+    assert bench.subject
     expect_job()
     context = {
         "deck": subject,
-        "problems": shelf.contender.problems(),
-        "forms": [GoldfishForm(shelf), MatchupForm(shelf)],
+        "problems": bench.subject.problems(),
+        "forms": [GoldfishForm(bench), MatchupForm(bench)],
     }
     runs = Simulation.objects.owned_by(request.user).filter(deck=subject)
     return render(request, "lab/deck.html", context | listed(request, runs, catalog))
@@ -60,8 +63,8 @@ def new(request: UserRequest, kind: str) -> HttpResponse:
     if kind not in FORMS:
         raise Http404
     posted = request.POST if request.method == "POST" else None
-    shelf = Shelf(request.user, current_catalog(), (posted or request.GET).get("deck", ""))
-    form = FORMS[kind](shelf, posted)
+    bench = Bench(request.user, current_catalog(), (posted or request.GET).get("deck", ""))
+    form = FORMS[kind](bench, posted)
     if simulation := form.start():
         return redirect(simulation)
     expect_job()
@@ -89,6 +92,14 @@ def download(request: UserRequest, run_id: int, name: str) -> HttpResponse:
     if sheet is None:
         raise Http404
     return table_download(f"run-{run_id}-{name}", "csv", sheet.headings, sheet.plain_rows())
+
+
+@require_POST
+def sample(request: UserRequest, run_id: int, outcome: str) -> HttpResponse:
+    found = own_report(request, run_id).samples().get(outcome)
+    if found is None:
+        raise Http404
+    return redirect(store_replay(request.user, watch_game(found.matchup, found.game), found.names))
 
 
 @require_POST

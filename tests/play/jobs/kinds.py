@@ -1,7 +1,6 @@
 """Kinds of job that know no game. Workers import them too."""
 
 import time
-from pathlib import Path
 
 import msgspec
 
@@ -13,16 +12,12 @@ class Squares(Work[tuple[int, int]], frozen=True):
 
     steps: int
     seconds_a_step: float = 0
-    gate: str = ""
-    """While this file exists, the later half of the steps waits."""
 
     def step_count(self):
         return self.steps
 
     def run(self, steps) -> tuple[int, int]:
         time.sleep(self.seconds_a_step * len(steps))
-        while self.gate and steps.stop > self.steps // 2 and Path(self.gate).exists():
-            time.sleep(0.02)
         return len(steps), sum(step * step for step in steps)
 
     def merge(self, first, second):

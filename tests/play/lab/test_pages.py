@@ -10,6 +10,7 @@ from decks.contents import Contents
 from decks.editing import replace_contents
 from decks.lifecycle import create_deck, delete_deck
 from decks.models import Deck
+from play.games.models import StoredGame
 from play.jobs.chunks import run_next_chunk
 from play.jobs.submitting import cancel
 from play.lab.models import Simulation
@@ -51,7 +52,7 @@ def test_a_run_has_a_page_at_every_stage_and_a_csv_for_every_chart(as_player, st
     run = start(kind, **decks)
     page = as_player.get(run.get_absolute_url()).text
     assert "hx-get" not in page
-    for fact in ("Greedy", "Draw 2 cards a turn.", "<dt>Seed</dt><dd>1</dd>"):
+    for fact in ("Greedy bot", "Draw 2 cards a turn.", "<dt>Seed</dt><dd>1</dd>"):
         assert fact in page
     for name in SHEETS[kind]:
         assert f"{name}.csv" in page
@@ -88,7 +89,7 @@ def test_a_matrix_cell_is_the_matchup_of_its_two_decks(as_player, start, decks):
 
 def test_a_deck_compared_with_itself_wins_the_very_same_seeds(as_player, start, decks, deck):
     run = start("comparison", **decks | {"other": deck.pk})
-    assert {row["Lead in points"] for row in table(as_player, run, "difference")} == {"0.0"}
+    assert {row["Difference in points"] for row in table(as_player, run, "difference")} == {"0.0"}
     assert "Too close to tell" in as_player.get(run.get_absolute_url()).text
 
 
@@ -109,6 +110,22 @@ def test_a_result_says_when_a_deck_or_one_of_its_cards_has_changed(as_player, st
     Card.objects.filter(printings__number="T-010").update(at=9)
     CatalogRevision.advance()
     assert says_changed()
+
+
+@pytest.mark.parametrize("kind", ["matchup", "gauntlet", "comparison"])
+def test_a_sample_win_and_loss_open_as_replays(as_player, as_stranger, start, decks, deck, kind):
+    address = start(kind, **decks | {"vs": deck.pk}).get_absolute_url()
+    for outcome, winner in (("win", 0), ("loss", 1)):
+        assert f"{address}sample/{outcome}/" in as_player.get(address).text
+        assert "Sparks" in as_player.post(f"{address}sample/{outcome}/", follow=True).text
+        assert StoredGame.objects.latest("pk").winner == winner
+    assert as_stranger.post(f"{address}sample/win/").status_code == 404
+
+
+def test_there_is_no_sample_of_a_loss_that_never_happened(as_player, start, deck):
+    address = start("goldfish", deck=deck.pk).get_absolute_url()
+    assert as_player.post(f"{address}sample/win/", follow=True).status_code == 200
+    assert as_player.post(f"{address}sample/loss/").status_code == 404
 
 
 def test_a_result_outlives_its_deck(as_player, start, deck):

@@ -186,5 +186,5 @@ def test_the_command_refuses_bad_options(catalog, arguments, cause):
 
 def test_without_json_the_command_answers_in_words(catalog):
     text = simulate(LIST, "--games=50", "--seed=5", "--jobs=1")
-    assert text.startswith("Usually wins by its turn ")
+    assert text.startswith("Usually wins by turn ")
     assert "Seed: 5" in text

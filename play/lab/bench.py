@@ -1,0 +1,30 @@
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from cards.catalog import Catalog
+from play.opponents import Contender, built_opponents, contenders, default_opponents, title_of
+from play.table.shelf import Choices, Shelf
+
+
+class Bench:
+    """The deck that a run is about, its default opponents, and every other deck that could take part."""
+
+    def __init__(self, user: User, catalog: Catalog, subject_key: str) -> None:
+        self.user, self.catalog = user, catalog
+        self.shelf = Shelf(user, catalog)
+        self.subject = self.shelf.find(subject_key) or self.shelf.first_playable()
+        self.defaults: list[Contender] = []
+        self.built: dict[str, Contender] = {}
+        if self.subject and self.subject.deck and (title := title_of(self.subject.contents)):
+            self.defaults = default_opponents(title, catalog, user, besides=[self.subject.deck])
+            self.built = {each.key: each for each in built_opponents(title, catalog)}
+
+    def choices(self, *, with_built: bool) -> Choices:
+        built = [(key, each.name) for key, each in self.built.items() if with_built]
+        return self.shelf.choices() + ([(_("Built from the title’s cards"), built)] if built else [])
+
+    def take(self, keys: list[str]) -> list[Contender]:
+        decks = self.shelf.decks
+        stored = contenders({decks[key] for key in keys if key in decks}, self.catalog)
+        by_key = self.built | {each.key: each for each in stored}
+        return [by_key[key] for key in keys]
