@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from django.contrib.auth.decorators import login_not_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
@@ -5,11 +7,47 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.requests import UserRequest
+from cards.catalog import Catalog, current_catalog
+from cards.models import Printing
+from cards.progress import progress_by_set
+from cards.vocabulary import Color
+from decks.contents import contents_of_each
+from decks.models import Deck
+from play.games.models import Status
+
+DECKS_SHOWN = 3
+GAMES_SHOWN = 3
 
 
 @require_safe
 def home(request: UserRequest) -> HttpResponse:
-    return render(request, "home.html")
+    catalog = current_catalog()
+    own = list(Deck.objects.owned_by(request.user).order_by("-updated")[:DECKS_SHOWN])
+    decks = own or list(Deck.objects.starters().order_by("pk")[:DECKS_SHOWN])
+    real_sets = [each for each in progress_by_set(catalog).values() if not each.set.title.is_practice]
+    seats = request.user.seats.filter(game__is_sample=False).select_related("game")
+    context = {
+        "hand": one_of_each_color(catalog),
+        "decks": decks,
+        "has_decks": bool(own),
+        "contents": contents_of_each(decks, catalog),
+        "has_played": seats.exists(),
+        "open_seats": seats.filter(game__status=Status.LIVE)
+        .only("user", "label", "game__kind", "game__updated")
+        .order_by("-game__updated")[:GAMES_SHOWN],
+        "real_listed": sum(len(each.printings) for each in real_sets),
+        "real_expected": sum(each.expected for each in real_sets),
+    }
+    return render(request, "home.html", context)
+
+
+@lru_cache(maxsize=1)
+def one_of_each_color(catalog: Catalog) -> list[Printing]:
+    """Photographed cards if there are any, so that the page shows the player's own game."""
+    chosen: dict[str, Printing] = {}
+    for printing in sorted(catalog.printings.values(), key=lambda each: (not each.photo_id, each.pk)):
+        chosen.setdefault(printing.card.color, printing)
+    return [chosen[color] for color in Color.values if color in chosen]
 
 
 @login_not_required
