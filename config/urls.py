@@ -4,13 +4,14 @@ from django.urls import include, path
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView
 
-from config import manual, views
+from config import manual, own_data, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("language/", login_not_required(set_language), name="set_language"),
     path("manual/<path:name>", manual.page, name="manual"),
+    path("account/data/", own_data.download, name="own_data"),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="api_schema"),
     path("", include("accounts.urls")),
