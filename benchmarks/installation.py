@@ -79,7 +79,7 @@ class Installation:
 
     def pages(self) -> httpx.Client:
         """A client signed in as the owner, as a browser would be."""
-        client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
-        client.get(self.output("login"), follow_redirects=True)
-        client.headers["X-CSRFToken"] = client.cookies["dojo_csrf"]
-        return client
+        with httpx.Client(follow_redirects=True, timeout=60, trust_env=False) as browser:
+            browser.get(self.output("login"))
+        cookies, headers = browser.cookies, {"X-CSRFToken": browser.cookies["dojo_csrf"]}
+        return httpx.Client(base_url=self.url, cookies=cookies, headers=headers, timeout=60, trust_env=False)

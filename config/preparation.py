@@ -7,8 +7,8 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from cards.shipped import load_shipped_cards
-from decks.starters import load_starters
 from config.backups import back_up_before
+from decks.starters import load_starters
 
 
 def prepare_data() -> None:

@@ -30,7 +30,14 @@ def install_from_a_wheel(folder):
 
 def install_from_git_without_a_compiler(folder):
     run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}", CC="no-such-compiler")
+    run(
+        folder / "venv/bin/pip",
+        "install",
+        "--quiet",
+        "--no-compile",
+        f"git+{ROOT.as_uri()}",
+        CC="no-such-compiler",
+    )
 
 
 @pytest.mark.timeout(1500)

@@ -17,7 +17,7 @@ from accounts.addresses import remember_site_address, sign_in_address
 from accounts.models import User
 from cards.command import DojoCommand
 from config.lifeline import start_child, stop_children
-from engine import rng
+from engine.build import COMPILED
 
 LOOPBACK = "127.0.0.1"
 WORKER = ("-m", "config", "worker")
@@ -61,7 +61,7 @@ class Command(DojoCommand):
 
     def announce(self, *, lan: bool, open_browser: bool) -> None:
         owner = User.objects.owner()
-        if rng.__file__.endswith(".py"):
+        if not COMPILED:
             self.stdout.write(_("The engine is not compiled, so simulations are many times slower."))
         if lan:
             self.stdout.write(_("Scan this to sign in on a phone:"))
