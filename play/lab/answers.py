@@ -22,6 +22,8 @@ class Answer(NamedTuple):
     headline: str
     detail: str = ""
     tone: str = "neutral"
+    card_number: str = ""
+    """The card that it is about, if any."""
 
 
 def interval(rate: Rate) -> str:
@@ -130,7 +132,7 @@ def stuck_card(sheet: Sheet) -> Iterator[Answer]:
     card = min(drawn, key=lambda row: row.used, default=None)
     if card and 1 - card.used >= OFTEN_STUCK:
         detail = _("It is used in only %(share)s of the games in which it is drawn.") % {"share": card.used}
-        yield Answer(_("Least used: %(card)s") % {"card": card.name}, detail, "warn")
+        yield Answer(_("Least used: %(card)s") % {"card": card.name}, detail, "warn", card.number)
 
 
 def early_cards(sheet: Sheet, watched: Tally) -> Iterator[Answer]:
@@ -151,4 +153,4 @@ def early_cards(sheet: Sheet, watched: Tally) -> Iterator[Answer]:
         for card in cards:
             if card.early_gain * sign > 0:
                 values = {"rate": card.early_win_rate, "other": Share(card.early_win_rate - card.early_gain)}
-                yield Answer(headline % {"card": card.name}, detail % values, TONES[sign])
+                yield Answer(headline % {"card": card.name}, detail % values, TONES[sign], card.number)

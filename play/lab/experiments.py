@@ -20,6 +20,8 @@ class Entrant(Struct, frozen=True):
     name: str
     deck: Deck
     deck_id: int | None = None
+    key: str = ""
+    """What a form calls it."""
 
 
 class Pairing(NamedTuple):

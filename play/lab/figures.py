@@ -8,6 +8,13 @@ class Share(float):
             return "<0.1%"
         return ">99.9%" if 0.9995 <= self < 1 else f"{self:.1%}".replace(".0%", "%")
 
+    @property
+    def rough(self) -> str:
+        """In whole per cent, for a chart's labels."""
+        if 0 < self <= 0.005:
+            return "<1%"
+        return ">99%" if 0.995 <= self < 1 else f"{self:.0%}"
+
 
 class Mean(float):
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import asdict
 
 from cards.errors import InputError
 from cards.models import MAX_STAT
@@ -68,6 +69,30 @@ class RunForm(RulesForm):
             "opponents": defaults,
             "decks": [subject, *defaults],
         }
+
+    def fill_in(self, earlier: Experiment[Any]) -> None:
+        """Everything but the seed, so that the games are new."""
+        keys, conditions = [each.key for each in earlier.entrants], earlier.conditions
+        second = keys[1] if len(keys) > 1 else None
+        self.initial = asdict(conditions.rules) | {
+            "deck": keys[0],
+            "other": second,
+            "vs": second,
+            "opponents": [each.key for each in earlier.opponents()],
+            "decks": keys,
+            "games": earlier.games_each,
+            "bot": conditions.bot,
+            "vs_bot": conditions.vs_bot,
+            "first": conditions.first,
+            "dummy_df": conditions.dummy.df,
+            "dummy_hits": conditions.dummy.hits or None,
+        }
+        for name in ("deck", "other", "vs"):
+            field = self.fields.get(name)
+            if isinstance(field, forms.ChoiceField) and not field.valid_value(self.initial[name]):
+                # That deck is gone, and a browser would silently pick the first in its place.
+                field.choices = [("", _("Choose a deck")), *self.bench.choices(with_built=name != "deck")]
+                self.initial[name] = ""
 
     def plan(self, given: dict[str, Any], options: planning.Options) -> Experiment[Any]:
         raise NotImplementedError

@@ -22,7 +22,7 @@ def win_rate(wins: int, games: int) -> Estimate:
         return Estimate(0, 0, 1)
     centre = (wins + Z**2 / 2) / (games + Z**2)
     margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
-    return Estimate(wins / games, max(0, centre - margin), min(1, centre + margin))
+    return Estimate(wins / games, centre - margin if wins else 0, centre + margin if wins < games else 1)
 
 
 def paired_difference(ahead: int, behind: int, pairs: int) -> Estimate:

@@ -88,7 +88,7 @@ def plan(
     searches = options.bot == SEARCH_BOT or (len(decks) > 1 and options.vs_bot == SEARCH_BOT)
     require_games_within_limit(options.games * len(pairings) * games_a_step, searches)
     entrants = tuple(
-        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None) for each in decks
+        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None, each.key) for each in decks
     )
     titles = {title for each in decks if (title := title_of(each.contents))} if searches else set()
     conditions = Matchup(

@@ -13,6 +13,7 @@ urlpatterns = [
     path("lab/runs/<int:run_id>/", views.run, name="run"),
     path("lab/runs/<int:run_id>/<slug:name>.csv", views.download, name="download"),
     path("lab/runs/<int:run_id>/sample/<slug:outcome>/", views.sample, name="sample"),
+    path("lab/runs/<int:run_id>/again/", views.again, name="again"),
     path("lab/runs/<int:run_id>/delete/", views.delete, name="delete"),
     path("decks/<int:deck_id>/simulate/", views.deck, name="deck"),
     *router.urls,

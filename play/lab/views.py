@@ -31,10 +31,12 @@ def listed(request: UserRequest, runs: QuerySet[Simulation], catalog: Catalog) -
     return {"page": page, "runs": list(zip(reports, changes, strict=True))}
 
 
+def own_run(request: UserRequest, run_id: int) -> Simulation:
+    return get_object_or_404(Simulation.objects.owned_by(request.user), pk=run_id)
+
+
 def own_report(request: UserRequest, run_id: int) -> Report:
-    return report_on(
-        get_object_or_404(Simulation.objects.owned_by(request.user), pk=run_id), current_catalog()
-    )
+    return report_on(own_run(request, run_id), current_catalog())
 
 
 @require_safe
@@ -72,6 +74,16 @@ def new(request: UserRequest, kind: str) -> HttpResponse:
 
 
 @require_safe
+def again(request: UserRequest, run_id: int) -> HttpResponse:
+    """The form of an earlier run, for the decks as they are today."""
+    earlier = own_run(request, run_id)
+    form = FORMS[earlier.kind](Bench(request.user, current_catalog(), earlier.experiment.entrants[0].key))
+    form.fill_in(earlier.experiment)
+    expect_job()
+    return render(request, "lab/new.html", {"form": form})
+
+
+@require_safe
 def run(request: UserRequest, run_id: int) -> HttpResponse:
     report = own_report(request, run_id)
     simulation = report.simulation
@@ -104,5 +116,5 @@ def sample(request: UserRequest, run_id: int, outcome: str) -> HttpResponse:
 
 @require_POST
 def delete(request: UserRequest, run_id: int) -> HttpResponse:
-    get_object_or_404(Simulation.objects.owned_by(request.user), pk=run_id).discard()
+    own_run(request, run_id).discard()
     return redirect("lab:home")

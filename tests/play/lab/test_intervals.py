@@ -21,6 +21,11 @@ def test_the_interval_of_a_win_rate_holds_the_true_rate_about_95_times_in_100(ra
     assert 0.94 < held < 0.97
 
 
+def test_the_interval_always_holds_the_rate_that_was_seen():
+    for games in range(1, 4000):
+        assert (win_rate(0, games).low, win_rate(games, games).high) == (0, 1)
+
+
 def test_an_unbroken_run_of_wins_still_leaves_doubt():
     assert win_rate(10, 10).low == pytest.approx(0.7225, abs=1e-4)
 
@@ -84,6 +89,10 @@ def test_a_clearly_weaker_deck_is_called_worse(catalog, deck):
         (Share(0.99999), ">99.9%"),
         (Share(0.00001), "<0.1%"),
         (Share(0.4275), "42.8%"),
+        (Share(0.006).rough, "1%"),
+        (Share(0.004).rough, "<1%"),
+        (Share(0.996).rough, ">99%"),
+        (Share(0).rough, "0%"),
         (Points(-0.0312), "−3.1"),
         (Points(-0.00001), "0.0"),
     ],

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from django.db import connection
@@ -128,6 +129,15 @@ def test_there_is_no_sample_of_a_loss_that_never_happened(as_player, start, deck
     assert as_player.post(f"{address}sample/loss/").status_code == 404
 
 
+def test_running_again_does_not_offer_another_deck_in_the_place_of_a_deleted_one(
+    as_player, start, decks, rival
+):
+    address = start("matchup", **decks).get_absolute_url()
+    delete_deck(rival)
+    page = as_player.get(f"{address}again/").text
+    assert re.search(r'<select name="vs".*?selected>(.*?)<', page, re.DOTALL)[1] == "Choose a deck"
+
+
 def test_a_result_outlives_its_deck(as_player, start, deck):
     address = start("goldfish", deck=deck.pk).get_absolute_url()
     delete_deck(deck)
@@ -176,7 +186,7 @@ def test_a_decks_name_stays_text(as_player, player, start, contents, decks):
 
 def test_only_its_owner_can_see_or_delete_a_run(as_player, as_stranger, start, deck):
     address = start("goldfish", deck=deck.pk).get_absolute_url()
-    for private in (address, f"{address}cards.csv", f"/decks/{deck.pk}/simulate/"):
+    for private in (address, f"{address}cards.csv", f"{address}again/", f"/decks/{deck.pk}/simulate/"):
         assert as_stranger.get(private).status_code == 404
     assert as_stranger.post(f"{address}delete/").status_code == 404
     assert as_stranger.post("/lab/new/goldfish/", {"deck": deck.pk, "games": 5}).status_code == 400
