@@ -37,3 +37,11 @@ def test_the_effects_page_has_every_word_of_the_language():
     assert [
         terminal.pattern.value for terminal in parser().terminals if terminal.pattern.value not in page
     ] == []
+
+
+def test_the_japanese_rules_have_the_same_codes_and_assumptions():
+    english, japanese = ((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "ja/rules.md"))
+    assert set(re.findall(r"`\w+`", japanese)) == set(re.findall(r"`\w+`", english))
+    assert [part.count("**（推定）**") for part in japanese.split("\n## ")] == [
+        part.count("**(assumed)**") for part in english.split("\n## ")
+    ]
