@@ -23,14 +23,14 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     `number` identifies the card, so every printing of it must be given the same one.
     """
 
-    number: str
+    number: Annotated[str, Meta(min_length=1)]
     name: str = ""
     """What messages call it, in the reader's language."""
     title: str = DEFAULT_TITLE
     type: CardType | None = None
     color: Color | None = None
     person: str | None = None
-    level: Value | None = None
+    level: Annotated[int, Meta(ge=1, le=MAX_VALUE)] | None = None
     at: Value | None = None
     df: Value | None = None
     dp: Value | None = None

@@ -1,10 +1,14 @@
-"""Prints whether the engine is compiled, and a digest of many games that both builds must agree on."""
+"""Prints whether the engine is compiled, and a digest of many games that both builds must agree on.
+
+It runs the checker too, so that one test run checks random scripts in both builds.
+"""
 
 from hashlib import sha256
 
 import msgspec
 
 from engine.build import COMPILED
+from engine.checker import check_random_play
 from engine.rng import Rng
 from engine.unlimited.batch import Matchup, play_games, watch_game
 from engine.unlimited.start import new_game
@@ -23,6 +27,7 @@ def fingerprint():
             play_games(matchup, 2**40, 2**40 + 15, statistics=True, outcomes=True),
             watch_game(matchup, index).log.events,
             sample.view(1).to_json(),
+            check_random_play(new_game(one, other, index, pool=pool), rng, 10 if index % 10 == 1 else 0),
         ]
         digest.update(msgspec.json.encode(seen))
     return digest.hexdigest()

@@ -72,7 +72,7 @@ def test_an_illegal_deck_breaks_a_rule_at_set_up(record):
         ("players", [], "$.players"),
         ("turns", [{}, {"suport": "T-033"}], "$.turns[1]"),
         ("turns", [{"standby": ["dance T-001"]}], "$.turns[0].standby[0]"),
-        ("turns", [{"battles": [{"attack": ["T-014>up"]}]}], "$.turns[0].battles[0].attack[0]"),
+        ("turns", [{"battles": [{"attack": ["T-014>up"]}]}], "turns[0]: there is no card T-014>up"),
         ("turns", [{}, {"support": "T-999"}], "turns[1]: there is no card T-999"),
     ],
 )
@@ -91,6 +91,13 @@ def test_text_that_is_no_record_is_refused(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_record_is_read_in_any_encoding_of_json(record, encoding):
     assert read_record(json.dumps(record).encode(encoding)) == read_record(record)
+
+
+def test_a_card_may_have_any_sign_in_its_number():
+    game, log = watch_game(Matchup(DECK, DECK, bot="random", vs_bot="random"), 0)
+    text = json.dumps(log.record.to_json()).replace("T-0", "<T> 0")
+    replayed = json.dumps(replay_to_json(read_record(text), {}))
+    assert replayed == json.dumps(game.final_state()).replace("T-0", "<T> 0")
 
 
 def test_a_game_against_the_dummy_replays_without_a_catalog():

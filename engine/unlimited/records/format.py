@@ -15,12 +15,16 @@ from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
 
 MAX_CHARACTERS = 2_000_000
 """The length of a record's text. A long game with its cards takes about 30,000."""
+MAX_DEPTH = 20
+"""Of arrays and objects within each other. Dojo's own keys take 6."""
+MAX_PILE = 100
+"""Cards in a deck or a shuffle. It also bounds how many scripts one record can have compiled."""
 
-Play = Annotated[str, Meta(pattern=r"^[^>]+(>yang|>yin)?$")]
-"""A card's number, with the gauge that it goes to if it is yellow."""
-Standby = Annotated[str, Meta(pattern=r"^(swap|cycle|ability) .+$")]
-EffectChoice = Annotated[str, Meta(pattern=r"^(accept|pass|yang|yin|pick .+|option [1-9])$")]
-Numbers = Annotated[list[str], Meta(max_length=1000)]
+Play = Annotated[str, Meta(min_length=1)]
+"""A card's number, then `>yang` or `>yin` if it is yellow."""
+Standby = Annotated[str, Meta(pattern=r"^(swap|cycle|ability) .+\Z")]
+EffectChoice = Annotated[str, Meta(pattern=r"^(accept|pass|yang|yin|pick .+|option [1-9])\Z")]
+Numbers = Annotated[list[str], Meta(max_length=MAX_PILE)]
 
 
 class RecordError(EngineError):
@@ -82,10 +86,32 @@ def read_record(source: str | bytes | dict[str, Any]) -> Record:
     if isinstance(source, str | bytes) and len(source) > MAX_CHARACTERS:
         raise RecordError(Message("A game record may have %(limit)s characters.", limit=MAX_CHARACTERS))
     try:
-        return msgspec.convert(json.loads(source) if isinstance(source, str | bytes) else source, Record)
-    except msgspec.ValidationError as error:
+        record = msgspec.convert(_shallow(_decode(source)), Record)
+        msgspec.json.encode(record)  # JSON can spell half a character, which nothing can store.
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise RecordError(Message("This is not a valid game record: %(cause)s.", cause=str(error))) from error
-    except (ValueError, RecursionError) as error:
-        raise RecordError(
-            Message("The game record is not valid JSON: %(cause)s.", cause=str(error))
-        ) from error
+    return record
+
+
+def _decode(source: str | bytes | dict[str, Any]) -> object:
+    try:
+        return json.loads(source) if isinstance(source, str | bytes) else source
+    except RecursionError as error:
+        raise _too_deep() from error
+    except ValueError as error:
+        message = Message("The game record is not valid JSON: %(cause)s.", cause=str(error))
+        raise RecordError(message) from error
+
+
+def _shallow(data: object) -> object:
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        parents = [each for each in level if isinstance(each, dict | list)]
+        if not parents:
+            return data
+        level = [child for each in parents for child in (each.values() if isinstance(each, dict) else each)]
+    raise _too_deep()
+
+
+def _too_deep() -> RecordError:
+    return RecordError(Message("A game record may nest %(limit)s levels deep.", limit=MAX_DEPTH))

@@ -36,8 +36,10 @@ class _Move(NamedTuple):
 
 
 def _play(decision: int, verb: int, play: str) -> _Move:
-    number, _, gauge = play.partition(">")
-    return _Move(decision, verb, number, gauge)
+    number, arrow, gauge = play.rpartition(">")
+    if arrow and gauge in ("yang", "yin"):
+        return _Move(decision, verb, number, gauge)
+    return _Move(decision, verb, play)
 
 
 def _moves(turn: Turn) -> Iterator[_Move]:

@@ -44,6 +44,11 @@ def _modifier(op: int, subject: Subject | None, lasts: str | None, **fields: Any
     )
 
 
+def _boost(subject: Subject | None, by: Token, stat: str, per: Amount | None, lasts: str | None) -> Step:
+    require(abs(int(by)) <= MAX_BOOST, by, Message("A change can be %(limit)s at most.", limit=MAX_BOOST))
+    return _modifier(Op.BOOST, subject, lasts, number=int(by), stat=STAT_NAMES.index(stat), per=per)
+
+
 def _move(meta: Meta, source: Where, target: Where, pick: int, number: int, **fields: Any) -> Step:
     require(source.opponent == target.opponent, meta, Message("A card stays on its owner's side."))
     require(source != target, meta, Message("The card is already there."))
@@ -82,11 +87,11 @@ class Actions(Conditions):
     def up_to(self, meta: Meta, number: int) -> Quantity:
         return {"number": number, "up_to": True}
 
-    def boost(
-        self, meta: Meta, subject: Subject | None, by: Token, stat: str, per: Amount | None, lasts: str | None
-    ) -> Step:
-        require(abs(int(by)) <= MAX_BOOST, by, Message("A change can be %(limit)s at most.", limit=MAX_BOOST))
-        return _modifier(Op.BOOST, subject, lasts, number=int(by), stat=STAT_NAMES.index(stat), per=per)
+    def boost(self, meta: Meta, subject: Subject | None, by: Token, stat: str, *rest: Any) -> Step:
+        return _boost(subject, by, stat, *rest)
+
+    def boost_as_printed(self, meta: Meta, subject: Subject | None, stat: str, by: Token, *rest: Any) -> Step:
+        return _boost(subject, by, stat, *rest)
 
     def grant(self, meta: Meta, subject: Subject | None, icon: str, lasts: str | None) -> Step:
         return _modifier(Op.GRANT, subject, lasts, icon=TAGS[icon])

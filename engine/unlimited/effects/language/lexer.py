@@ -40,7 +40,7 @@ PUNCTUATION = str.maketrans("‘’“”「」−–、。", '\'\'""""--,.')
 
 PIECES = re.compile(
     r"""(?P<STRING>"[^"\n]*")|(?P<COMMENT>\#.*)|(?P<SIGNED>[+-][0-9]+)|(?P<NUMBER>[0-9]+)"""
-    r"""|(?P<WORD>[^\W\d][\w']*|[<>=]=|\S)"""
+    r"""|(?P<WORD>[^\W\d][\w']*|[<>=]=|[^\s\u200b\ufeff])"""
 )
 
 UNKNOWN = "UNKNOWN"

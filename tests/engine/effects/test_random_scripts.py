@@ -57,6 +57,18 @@ def test_everything_that_a_page_shows_has_words(seed):
         assert str(event_message(event.seen_by(0), "AB", {})).endswith(".")
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_the_items_of_each_sum_add_up_to_it(seed):
+    one, other, _ = scripted_decks(seed)
+    matchup = Matchup(one, other, seed, "random", "random")
+    battles = [
+        event.sums for index in range(5) for event in watch_game(matchup, index).log.events if event.sums
+    ]
+    sums = [each for battle in battles for each in (battle.attack, battle.defense, battle.dp)]
+    assert sums
+    assert [each.total for each in sums] == [sum(term.value for term in each.terms) for each in sums]
+
+
 def test_every_script_is_read_back_in_both_languages():
     rng = Rng(1)
     for _ in range(500):

@@ -105,4 +105,4 @@ def test_decks_without_scripts_never_load_the_parser():
         "import sys; from tests.engine.cases import DECK; from engine.unlimited.batch import *;"
         "play_games(Matchup(DECK), 0, 1); sys.exit('lark' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[3])
