@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import Final
 
 from msgspec import Struct
 
@@ -10,8 +11,8 @@ from engine.unlimited.cards import Card, Deck, Lines, merge_lines, missing_to_ch
 from engine.unlimited.effects.scripts import demands_one_person
 
 BATTLE_DECK_SIZE = 40
-COPY_LIMIT = 3
-COSTUME_LIMIT = 3
+COPY_LIMIT: Final = 3
+COSTUME_LIMIT: Final = 3
 MAX_LEVEL = 5
 
 INCOMPLETE = "card_incomplete"

@@ -9,7 +9,7 @@ from engine.unlimited.effects.program import Op
 from engine.unlimited.faces import FACE_DOWN, Face
 from engine.unlimited.movement import move
 from engine.unlimited.state import NOBODY, Modifier, Player, Table
-from engine.unlimited.strength import Terms, strength
+from engine.unlimited.strength import itemise, strength
 from engine.unlimited.terms import (
     DECISION_NAMES,
     ENDING_NAMES,
@@ -51,9 +51,8 @@ def number_of(card: Face) -> str | None:
 
 
 def _sum(table: Table, player: Player, stat: int) -> Sum:
-    terms: Terms = []
-    total = strength(table, player, stat, terms)
-    return Sum(total, tuple(Term(origin, number_of(card), value) for origin, card, value in terms))
+    terms = (Term(origin, number_of(card), value) for origin, card, value in itemise(table, player, stat))
+    return Sum(strength(table, player, stat), tuple(terms))
 
 
 def sums(table: Table) -> Sums:

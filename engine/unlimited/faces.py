@@ -23,7 +23,7 @@ class Face:
         is_character = card.type == "character"
         triggers: i64 = 0
         for ability in script.abilities:
-            triggers |= ability.trigger
+            triggers |= ability.trigger | ability.boosts
         tags: i64 = Tag.FROM_HAND if triggers & Trigger.FROM_HAND else 0
         for word in (card.type, None if is_character else card.color, *card.icons):
             tags |= TAGS[word] if word else 0
@@ -37,12 +37,14 @@ class Face:
         self.df: i64 = card.df or 0
         self.dp: i64 = 1 if is_character else card.dp or 0
         self.triggers: i64 = triggers
+        """Its abilities' triggers and `boosts`."""
         self.lasts: i64 = LASTS_NAMES.index(card.lasts)
-        self.use_condition = script.use_condition
-        self.abilities = script.abilities
+        self.use_condition: Final = script.use_condition
+        self.abilities: Final = script.abilities
         self.number = card.number
-        self.trait = "" if is_character else (card.trait or "").casefold()
-        self.person = (card.person or "").casefold()
+        self.title: Final = card.title
+        self.trait: Final = "" if is_character else (card.trait or "").casefold()
+        self.person: Final = (card.person or "").casefold()
         self.card = card
 
     def __repr__(self) -> str:

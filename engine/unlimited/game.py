@@ -1,6 +1,6 @@
 """A game of Unlimited VS, and each seat's view of it, as `engine.game` describes them."""
 
-from typing import Any, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -14,7 +14,7 @@ from engine.unlimited.effects.program import Condition, Step
 from engine.unlimited.faces import FACE_DOWN, Face
 from engine.unlimited.flow import play_on, take
 from engine.unlimited.sampling import sample_table
-from engine.unlimited.state import NOBODY, Board, Effect, Lineup, Table
+from engine.unlimited.state import NOBODY, Board, Effect, Lineup, Player, Table
 from engine.unlimited.strength import forecast, strength
 from engine.unlimited.terms import ENDING_NAMES, Decision, Ending, verb_of
 from engine.unlimited.zone import Zone
@@ -92,13 +92,13 @@ class View:
     """A window on the table that copies nothing. The zones that it hands out are live: only read them."""
 
     def __init__(self, table: Table, seat: i64) -> None:
-        self._table = table
-        self._me = table.player(seat)
-        self._opponent = table.player(1 - seat)
-        self.me: Board = self._me
-        self.opponent: Board = self._opponent
-        self.hand: Zone = self._me.hand
-        self.lineup: Lineup = self._me.lineup
+        self._table: Final = table
+        self._me: Final = table.player(seat)
+        self._opponent: Final = table.player(1 - seat)
+        self.me: Final[Board] = self._me
+        self.opponent: Final[Board] = self._opponent
+        self.hand: Final[Zone] = self._me.hand
+        self.lineup: Final[Lineup] = self._me.lineup
         """The seat's own deck list."""
 
     # What `engine.game.View` asks for.
@@ -141,10 +141,14 @@ class View:
 
     def decision(self) -> i64:
         """One of `Decision`; `NONE` unless this seat is deciding."""
-        return self._table.decision if self._table.decider is self._me else Decision.NONE
+        if self._table.decider is self._me:
+            return self._table.decision
+        return Decision.NONE
 
     def option_count(self) -> i64:
-        return self._table.options.size if self.decision() else 0
+        if self.decision():
+            return self._table.options.size
+        return 0
 
     def action(self, option: i64) -> i64:
         return self._table.options.action(option)
@@ -167,7 +171,7 @@ class View:
     def picks_left(self) -> i64:
         return self._table.picks_left
 
-    # For bots: the position.
+    # For bots: the position. A `board` is this view's `me` or `opponent`.
 
     def turn(self) -> i64:
         return self._table.turn
@@ -188,14 +192,14 @@ class View:
         return self._table.draws
 
     def hand_size(self, board: Board) -> i64:
-        return self._table.player(board.seat).hand.size
+        return cast(Player, board).hand.size
 
     def deck_size(self, board: Board) -> i64:
-        return self._table.player(board.seat).deck.size
+        return cast(Player, board).deck.size
 
     def characters_left(self, board: Board) -> i64:
         """How many face-down characters lie under the current one."""
-        return self._table.player(board.seat).character_deck.size
+        return cast(Player, board).character_deck.size
 
     def next_character(self) -> Face | None:
         """The seat's own character that a point of damage would turn up."""
@@ -206,19 +210,19 @@ class View:
 
     def strength(self, board: Board, stat: i64) -> i64:
         """A side's AT, DF or DP as it stands."""
-        return strength(self._table, self._table.player(board.seat), stat)
+        return strength(self._table, cast(Player, board), stat)
 
     def forecast(self, board: Board, card: Face | None, stat: i64) -> i64:
         """That sum if the side added `card`, or nothing, with the boosts that are then sure to trigger."""
-        return forecast(self._table, self._table.player(board.seat), card, stat)
+        return forecast(self._table, cast(Player, board), card, stat)
 
     def tags(self, card: Face) -> i64:
         """The tags of one of the seat's cards, with granted icons."""
         return tags_of(self._table, self._me, card)
 
     def holds(self, board: Board, condition: Condition | None) -> bool:
-        return holds(self._table, self._table.player(board.seat), condition)
+        return holds(self._table, cast(Player, board), condition)
 
     def how_much(self, board: Board, step: Step) -> i64:
         """A step's number, with its "for each" counted now."""
-        return how_much(self._table, self._table.player(board.seat), step)
+        return how_much(self._table, cast(Player, board), step)

@@ -23,9 +23,9 @@ class Sitting:
     """A bot in its seat."""
 
     def __init__(self, table: Table, seat: i64, bot: Bot) -> None:
-        self.bot = bot
-        self.view = View(table, seat)
-        self.rng = Rng(0)
+        self.bot: Final = bot
+        self.view: Final = View(table, seat)
+        self.rng: Final = Rng(0)
 
 
 @final
@@ -64,9 +64,9 @@ def first_seat(first: str, index: i64) -> i64:
 @final
 class Runner:
     def __init__(self, table: Table, one: Bot, other: Bot) -> None:
-        self.table = table
-        self.one = Sitting(table, 0, one)
-        self.other = Sitting(table, 1, other)
+        self.table: Final = table
+        self.one: Final = Sitting(table, 0, one)
+        self.other: Final = Sitting(table, 1, other)
 
     def play_range(self, job_seed: i64, start: i64, stop: i64, first: str, keep_outcomes: bool) -> Run:
         run = Run()

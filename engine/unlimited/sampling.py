@@ -1,5 +1,8 @@
 """Guessing what a seat cannot see, for bots that search."""
 
+from typing import Final, final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.rng import Rng
@@ -10,7 +13,7 @@ from engine.unlimited.state import Lineup, Player, Table
 from engine.unlimited.terms import Decision, Place, Tag
 from engine.unlimited.zone import Zone
 
-ATTEMPTS = 20
+ATTEMPTS: Final = 20
 """How often a guess that would break a deck limit is drawn again. A small pool may leave no other."""
 
 
@@ -45,8 +48,7 @@ def _deal_again(zones: list[Zone], rng: Rng) -> None:
 def _guess(player: Player, pool: list[Face], rng: Rng) -> None:
     """Fill the hidden zones from the pool, with cards of the player's title if it has any."""
     current = player.character.top()
-    title = current.card.title
-    pool = [card for card in pool if card.card.title == title] or pool
+    pool = [card for card in pool if card.title == current.title] or pool
     known = [card for zone in player.zones[Place.YANG :] for card in zone.cards() if card is not FACE_DOWN]
 
     top_level = len(player.lineup.characters)
@@ -64,24 +66,29 @@ def _guess(player: Player, pool: list[Face], rng: Rng) -> None:
     player.lineup = Lineup(characters + [current] * (top_level - len(characters)), battle)
 
 
+@final
 class _Limits:
     """Counts a guessed deck's cards against the construction limits."""
 
     def __init__(self, cards: list[Face]) -> None:
-        self.copies: dict[str, int] = {}
-        self.costumes = 0
+        self.keys = vec[i64]()
+        self.costumes: i64 = 0
         for card in cards:
             self.add(card)
 
     def add(self, card: Face) -> None:
-        self.copies[card.number] = self.copies.get(card.number, 0) + 1
+        self.keys = append(self.keys, card.key)
         if card.tags & Tag.COSTUME:
             self.costumes += 1
 
     def allows(self, card: Face) -> bool:
         if card.tags & Tag.COSTUME and self.costumes >= COSTUME_LIMIT:
             return False
-        return self.copies.get(card.number, 0) < COPY_LIMIT
+        copies: i64 = 0
+        for key in self.keys:
+            if key == card.key:
+                copies += 1
+        return copies < COPY_LIMIT
 
     def draw(self, pool: list[Face], rng: Rng) -> Face:
         card = rng.choice(pool)

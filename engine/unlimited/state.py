@@ -1,4 +1,7 @@
-"""Everything that is on the table, as data that can be copied. The rules are in the modules beside this."""
+"""Everything that is on the table, as data that can be copied. The rules are in the modules beside this.
+
+Compiled code reads a `Final` attribute without counting a reference to it.
+"""
 
 from typing import Final, final
 
@@ -29,28 +32,30 @@ class Lineup:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Modifier:
     """A boost, a granted icon or a ban that is in force on a player. Immutable."""
 
     def __init__(
         self, step: Step, card: Face, owner: i64, lasts: i64, amount: i64, condition: Condition | None
     ) -> None:
-        self.step = step
-        self.card = card
+        self.step: Final = step
+        self.card: Final = card
         self.owner = owner
         self.lasts = lasts
         self.amount = amount
         """Fixed when it was made. One that lasts while its card is in play is counted afresh instead."""
-        self.condition = condition
+        self.condition: Final = condition
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Effect:
     """An ability that was triggered. Immutable."""
 
     def __init__(self, ability: Ability, card: Face, seat: i64) -> None:
-        self.ability = ability
-        self.card = card
+        self.ability: Final = ability
+        self.card: Final = card
         self.seat = seat
 
 
@@ -59,20 +64,20 @@ class Board:
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
-        self.character = Zone(seat, Place.CHARACTER)
-        self.costume = Zone(seat, Place.COSTUME)
-        self.supports = Zone(seat, Place.SUPPORTS)
-        self.battle = Zone(seat, Place.BATTLE)
-        self.yang = Zone(seat, Place.YANG)
-        self.yin = Zone(seat, Place.YIN)
-        self.discard = Zone(seat, Place.DISCARD)
-        self.damage = Zone(seat, Place.DAMAGE)
+        self.character: Final = Zone(seat, Place.CHARACTER)
+        self.costume: Final = Zone(seat, Place.COSTUME)
+        self.supports: Final = Zone(seat, Place.SUPPORTS)
+        self.battle: Final = Zone(seat, Place.BATTLE)
+        self.yang: Final = Zone(seat, Place.YANG)
+        self.yin: Final = Zone(seat, Place.YIN)
+        self.discard: Final = Zone(seat, Place.DISCARD)
+        self.damage: Final = Zone(seat, Place.DAMAGE)
         self.level: i64 = 0
         self.triggers: i64 = 0
         """The triggers of all cards in play, so that looking for one costs a single test."""
         self.modifiers: list[Modifier] = []
         self.modified: i64 = 0
-        """The ops of all modifiers, for the same reason."""
+        """The `mark` of every modifier's step, for the same reason."""
         self.spent: list[Ability] = []
         """The once-per-turn abilities used this turn."""
 
@@ -82,13 +87,13 @@ class Player(Board):
     def __init__(self, seat: i64, lineup: Lineup) -> None:
         super().__init__(seat)
         self.lineup = lineup
-        self.deck = Zone(seat, Place.DECK)
-        self.hand = Zone(seat, Place.HAND)
-        self.character_deck = Zone(seat, Place.CHARACTER_DECK)
-        self.face_down = Zone(seat, Place.FACE_DOWN)
-        self.rng = Rng(0)
+        self.deck: Final = Zone(seat, Place.DECK)
+        self.hand: Final = Zone(seat, Place.HAND)
+        self.character_deck: Final = Zone(seat, Place.CHARACTER_DECK)
+        self.face_down: Final = Zone(seat, Place.FACE_DOWN)
+        self.rng: Final = Rng(0)
         self.always_asked = False
-        self.zones = [
+        self.zones: Final = [
             self.deck,
             self.hand,
             self.character_deck,
@@ -150,7 +155,7 @@ class Table:
         self.choosing_from = one.hand
         self.subject: i64 = 0
         """The index in `choosing_from` of the card whose gauge is being chosen."""
-        self.options = Options()
+        self.options: Final = Options()
         self.decisions: i64 = 0
         """How many have been made, forced ones too."""
 

@@ -87,7 +87,9 @@ def start_turn(table: Table) -> None:
 
 
 def cards_to_draw(turn: i64, draws: i64) -> i64:
-    return 1 if turn == 1 else draws
+    if turn == 1:
+        return 1
+    return draws
 
 
 def draw_timing(table: Table) -> None:

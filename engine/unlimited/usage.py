@@ -50,7 +50,9 @@ def _use_refusal(table: Table, player: Player, card: Face) -> i64:
 def swap_refusal(table: Table, player: Player, card: Face) -> i64:
     if not card.tags & Tag.CHARACTER:
         return Refusal.WRONG_TYPE
-    return Refusal.SWAPPED if table.swapped else _use_refusal(table, player, card)
+    if table.swapped:
+        return Refusal.SWAPPED
+    return _use_refusal(table, player, card)
 
 
 def cycle_refusal(card: Face) -> i64:
@@ -68,7 +70,9 @@ def ability_refusal(table: Table, player: Player, card: Face) -> i64:
 
 
 def support_refusal(table: Table, player: Player, card: Face) -> i64:
-    return _use_refusal(table, player, card) if card.tags & Tag.SUPPORT else Refusal.WRONG_TYPE
+    if not card.tags & Tag.SUPPORT:
+        return Refusal.WRONG_TYPE
+    return _use_refusal(table, player, card)
 
 
 def battle_refusal(table: Table, player: Player, card: Face) -> i64:

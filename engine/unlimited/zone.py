@@ -3,13 +3,14 @@
 from typing import final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.rng import Rng
 from engine.unlimited.faces import Face
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Zone:
     """The last card is the top. Storage never shrinks, so dealing a game again allocates nothing."""
 
@@ -18,6 +19,9 @@ class Zone:
         self._slots = vec[Face]()
         self.seat = seat
         self.place = place
+        self.total_at: i64 = 0
+        """The cards' printed AT, kept added up because bots ask for sums all the time."""
+        self.total_df: i64 = 0
 
     def at(self, index: i64) -> Face:
         return self._slots[index]
@@ -41,10 +45,14 @@ class Zone:
         else:
             self._slots = append(self._slots, card)
         self.size += 1
+        self.total_at += card.at
+        self.total_df += card.df
 
     def take(self, index: i64) -> Face:
         card = self._slots[index]
         self.size -= 1
+        self.total_at -= card.at
+        self.total_df -= card.df
         while index < self.size:
             self._slots[index] = self._slots[index + 1]
             index += 1
@@ -52,14 +60,18 @@ class Zone:
 
     def clear(self) -> None:
         self.size = 0
+        self.total_at = 0
+        self.total_df = 0
 
     def fill(self, cards: list[Face]) -> None:
-        self.size = 0
+        self.clear()
         for card in cards:
             self.push(card)
 
     def copy_from(self, other: "Zone") -> None:
         self.size = other.size
+        self.total_at = other.total_at
+        self.total_df = other.total_df
         if other.size:
             self._slots = other._slots[: other.size]
 
@@ -75,6 +87,7 @@ class Zone:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Options:
     """The legal actions of a decision, each once, with the index of its card in the zone chosen from."""
 
@@ -110,7 +123,12 @@ class Options:
         self.size = 0
 
     def sort(self) -> None:
-        self._slots = vec[i64](sorted(self._slots[: self.size]))
+        slots = self._slots
+        for option in range(1, self.size):
+            place = option
+            while place and slots[place - 1] > slots[place]:
+                slots[place - 1], slots[place] = slots[place], slots[place - 1]
+                place -= 1
 
     def copy_from(self, other: "Options") -> None:
         self.size = other.size

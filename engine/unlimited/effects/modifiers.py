@@ -11,16 +11,20 @@ from engine.unlimited.terms import Lasts
 
 def impose(table: Table, player: Player, modifier: Modifier) -> None:
     player.modifiers.append(modifier)
-    player.modified |= modifier.step.op
+    player.modified |= modifier.step.mark()
     if table.listener is not None:
         table.listener.modified(table, player.seat, modifier)
 
 
 def lift(player: Player, index: i64) -> None:
     player.modifiers.pop(index)
+    _mark_again(player)
+
+
+def _mark_again(player: Player) -> None:
     player.modified = 0
     for modifier in player.modifiers:
-        player.modified |= modifier.step.op
+        player.modified |= modifier.step.mark()
 
 
 def lift_step(player: Player, step: Step, owner: i64) -> None:
@@ -46,8 +50,9 @@ def _expire(table: Table, player: Player, lasts: i64) -> None:
         if modifier.lasts <= lasts and (
             modifier.lasts != Lasts.NEXT_TURN or modifier.owner == table.active.seat
         ):
-            lift(player, index)
+            player.modifiers.pop(index)
         index -= 1
+    _mark_again(player)
 
 
 def applies(table: Table, modifier: Modifier, card: Face) -> bool:

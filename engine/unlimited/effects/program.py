@@ -25,6 +25,11 @@ class Trigger:
     OPPONENT_TURN_END: Final = 4096
 
 
+def boost_mark(stat: i64) -> i64:
+    """A bit above those of `Trigger` and `Op`, for whatever can change this stat. Sums skip the rest."""
+    return 8192 << stat
+
+
 @final
 class Filter:
     """A kind of card, by what is printed on it. Empty fields match anything."""
@@ -65,7 +70,7 @@ class Amount:
         self.number = number
         self.opponent = opponent
         self.place = place
-        self.kind = kind
+        self.kind: Final = kind
 
 
 class Check:
@@ -94,9 +99,9 @@ class Condition:
         self, check: i64, left: Amount = ZERO, right: Amount = ZERO, parts: "list[Condition] | None" = None
     ) -> None:
         self.check = check
-        self.left = left
-        self.right = right
-        self.parts = parts or []
+        self.left: Final = left
+        self.right: Final = right
+        self.parts: Final = parts or []
 
 
 class Op:
@@ -165,6 +170,9 @@ class Step:
         self.next: Step | None = None
         """What follows this step and its branches, so that an effect's progress is a single reference."""
 
+    def mark(self) -> i64:
+        return self.op | boost_mark(self.stat) if self.op == Op.BOOST else self.op
+
 
 def _link(steps: list[Step], after: Step | None) -> None:
     for step in reversed(steps):
@@ -172,6 +180,16 @@ def _link(steps: list[Step], after: Step | None) -> None:
         for branch in step.branches:
             _link(branch, after)
         after = step
+
+
+def _own_boosts(steps: list[Step]) -> i64:
+    marks: i64 = 0
+    for step in steps:
+        if step.op == Op.IF:
+            marks |= _own_boosts(step.branches[0])
+        elif step.op == Op.BOOST and not step.opponent:
+            marks |= boost_mark(step.stat)
+    return marks
 
 
 @final
@@ -185,8 +203,10 @@ class Ability:
         once_per_turn: bool = False,
     ) -> None:
         self.trigger = trigger
-        self.steps = steps
-        self.condition = condition
+        self.steps: Final = steps
+        self.condition: Final = condition
+        self.boosts = _own_boosts(steps)
+        """The `boost_mark` of each of its player's stats that it can change without a choice."""
         self.even_if_not_first = even_if_not_first
         self.once_per_turn = once_per_turn
         _link(steps, None)

@@ -36,10 +36,15 @@ def is_ready(table: Table, player: Player, ability: Ability) -> bool:
 def fire(table: Table, player: Player, trigger: i64) -> None:
     """Trigger the player's cards in play: character, costume, supports, then battle cards."""
     if player.triggers & trigger:
-        for place in range(i64(Place.CHARACTER), Place.BATTLE + 1):
-            zone = player.zones[place]
-            for index in range(zone.size):
-                fire_card(table, player, zone, index, trigger)
+        _fire_zone(table, player, player.character, trigger)
+        _fire_zone(table, player, player.costume, trigger)
+        _fire_zone(table, player, player.supports, trigger)
+        _fire_zone(table, player, player.battle, trigger)
+
+
+def _fire_zone(table: Table, player: Player, zone: Zone, trigger: i64) -> None:
+    for index in range(zone.size):
+        fire_card(table, player, zone, index, trigger)
 
 
 def fire_card(table: Table, player: Player, zone: Zone, index: i64, trigger: i64) -> None:
