@@ -1,5 +1,8 @@
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from accounts.models import User
 from accounts.requests import UserRequest
 from decks.models import Deck
 
@@ -7,3 +10,9 @@ from decks.models import Deck
 def own_deck(request: UserRequest, pk: int) -> Deck:
     """Anyone else's deck is a 404."""
     return get_object_or_404(Deck.objects.owned_by(request.user), pk=pk)
+
+
+def visible_deck(user: User | AnonymousUser, pk: int, share_key: str = "") -> Deck:
+    if "\0" in share_key:
+        raise Http404
+    return get_object_or_404(Deck.objects.visible_to(user, share_key), pk=pk)

@@ -90,7 +90,7 @@ class DeckViewSet(viewsets.GenericViewSet[Deck]):
     def list(self, request: Request) -> Response:
         decks = self.paginate_queryset(self.get_queryset()) or []
         contents = contents_of_each(decks, current_catalog())
-        summaries = [self.summary(deck) | {"legal": contents[deck.pk].verdict().legal} for deck in decks]
+        summaries = [self.summary(deck) | {"legal": contents[deck.pk].bare_verdict().legal} for deck in decks]
         return self.get_paginated_response(DeckSummarySerializer(summaries, many=True).data)
 
     def retrieve(self, request: Request, pk: int) -> Response:

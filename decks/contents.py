@@ -1,16 +1,20 @@
 """What a deck holds, whether it is stored, pasted or read from a file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from cards.catalog import Catalog
 from cards.models import Card, Printing, Title
-from cards.vocabulary import COLOR_GLYPHS
+from cards.vocabulary import COLOR_GLYPHS, CardType
 from decks.models import Deck, DeckLine, Zone
 from engine.unlimited import cards as engine_cards
 from engine.unlimited.construction import Verdict, validate
+
+TYPE_ORDER = [CardType.BATTLE, CardType.SUPPORT, CardType.CHARACTER, ""]
+COLOR_ORDER = [*COLOR_GLYPHS, ""]
 
 
 class Line(NamedTuple):
@@ -24,6 +28,16 @@ class Line(NamedTuple):
         return self.chosen_printing or self.card.all_printings[0]
 
 
+def by_number(line: Line) -> tuple[object, str]:
+    return line.card.all_printings[0].sort_key, line.zone
+
+
+def by_kind(line: Line) -> tuple[int, int, int]:
+    card = line.card
+    cost = (card.gp_yang or 0) + (card.gp_yin or 0) + (card.level or 0)
+    return TYPE_ORDER.index(card.type), COLOR_ORDER.index(card.color), cost
+
+
 @dataclass(frozen=True)
 class Contents:
     lines: tuple[Line, ...] = ()
@@ -35,12 +49,11 @@ class Contents:
         for line in lines:
             if line.copies:
                 alike[line.card.number, line.zone].append(line)
-        return cls(
-            tuple(
-                max(each, key=lambda line: line.copies)._replace(copies=sum(line.copies for line in each))
-                for _, each in sorted(alike.items())
-            )
+        merged = (
+            max(each, key=lambda line: line.copies)._replace(copies=sum(line.copies for line in each))
+            for each in alike.values()
         )
+        return cls(tuple(sorted(merged, key=by_number)))
 
     def in_zone(self, zone: str) -> list[Line]:
         return [line for line in self.lines if line.zone == zone]
@@ -49,12 +62,20 @@ class Contents:
         """The character deck, from level 1 up."""
         return sorted(self.in_zone(Zone.CHARACTERS), key=lambda line: line.card.level or 0)
 
+    def laid_out(self) -> list[Line]:
+        """The battle deck as it is shown: battle cards by colour, then support cards, then characters."""
+        return sorted(self.in_zone(Zone.BATTLE), key=by_kind)
+
     def colors(self) -> dict[str, int]:
         """How many cards of each colour the battle deck holds, in the game's order of colours."""
         counts: Counter[str] = Counter()
         for line in self.in_zone(Zone.BATTLE):
             counts[line.card.color] += line.copies
         return {color: counts[color] for color in COLOR_GLYPHS if counts[color]}
+
+    def main_color(self) -> str | None:
+        counts = self.colors()
+        return max(counts, key=counts.__getitem__, default=None)
 
     def title(self) -> Title | None:
         """The title that most of its cards are from."""
@@ -76,14 +97,21 @@ class Contents:
         return needed
 
     def for_engine(self) -> engine_cards.Deck:
-        characters, battle = (
-            engine_cards.merge_lines((line.card.definition, line.copies) for line in self.in_zone(zone))
-            for zone in (Zone.CHARACTERS, Zone.BATTLE)
-        )
-        return engine_cards.Deck(characters, battle)
+        return self._engine_deck(attrgetter("definition"))
 
     def verdict(self) -> Verdict:
         return validate(self.for_engine())
+
+    def bare_verdict(self) -> Verdict:
+        """For lists of decks: its messages name no card, which spares most of the work."""
+        return validate(self._engine_deck(attrgetter("nameless_definition")))
+
+    def _engine_deck(self, define: Callable[[Card], engine_cards.Card]) -> engine_cards.Deck:
+        characters, battle = (
+            engine_cards.merge_lines([(define(line.card), line.copies) for line in self.in_zone(zone)])
+            for zone in (Zone.CHARACTERS, Zone.BATTLE)
+        )
+        return engine_cards.Deck(characters, battle)
 
 
 def contents_of(deck: Deck, catalog: Catalog) -> Contents:
@@ -96,6 +124,4 @@ def contents_of_each(decks: Iterable[Deck], catalog: Catalog) -> dict[int, Conte
     rows = DeckLine.objects.filter(deck__in=lines).values_list("deck", "zone", "card", "count", "printing")
     for deck_id, zone, card_id, count, printing_id in rows:
         lines[deck_id].append(Line(zone, catalog.cards[card_id], count, catalog.printings.get(printing_id)))
-    return {
-        pk: Contents(tuple(sorted(each, key=lambda line: line.card.number))) for pk, each in lines.items()
-    }
+    return {pk: Contents(tuple(sorted(each, key=by_number))) for pk, each in lines.items()}

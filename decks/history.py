@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from cards.catalog import Catalog
 from cards.errors import InputError
-from decks.contents import Contents, Line
+from decks.contents import Contents, Line, by_number
 from decks.editing import editing
 from decks.lifecycle import tidy_name
 from decks.models import Cause, Deck, DeckEdit, Zone
@@ -51,7 +51,7 @@ def differences(old: Contents, new: Contents) -> list[Difference]:
         for key, line in (before | after).items()
         if before.get(key) != after.get(key)
     ]
-    return sorted(found, key=lambda each: (Zone.values.index(each.line.zone), each.line.card.number))
+    return sorted(found, key=lambda each: (Zone.values.index(each.line.zone), by_number(each.line)))
 
 
 def entries_in(newest_first: Iterable[DeckEdit], named: Iterable[int]) -> list[Entry]:

@@ -15,6 +15,7 @@ from decks import list_lines
 from decks.contents import Contents, Line
 from decks.list_lines import MAX_LINE_LENGTH, Entry
 from decks.models import MAX_COPIES, MAX_LINES, MAX_NAME, Zone
+from decks.sharing.code import contents_from, looks_like_a_code
 
 MAX_LIST_BYTES = 200_000
 MAX_LIST_LINES = 1_000
@@ -56,6 +57,16 @@ def read_list_file(path: str, catalog: Catalog) -> DeckList:
 
 
 def read_titled_list(text: str, catalog: Catalog) -> DeckList:
+    """A deck code does as well as a list."""
+    try:
+        return read_lines(text, catalog)
+    except InputError:
+        if not looks_like_a_code(text):
+            raise
+    return DeckList("", contents_from(text, catalog))
+
+
+def read_lines(text: str, catalog: Catalog) -> DeckList:
     lines = text.splitlines()
     if len(text) > MAX_LIST_BYTES or len(lines) > MAX_LIST_LINES:
         raise InputError(

@@ -18,6 +18,7 @@ urlpatterns = [
     path("decks/<int:pk>/", builder.page, name="detail"),
     path("decks/<int:pk>/edits/", builder.edit, name="edit"),
     path("decks/<int:pk>/lacking/", builder.lacking_cards, name="lacking"),
+    path("decks/<int:pk>/lacking/own/", builder.own_the_rest, name="own_the_rest"),
     path("decks/<int:pk>/copy/", shelf.copy, name="copy"),
     path("decks/<int:pk>/delete/", shelf.delete, name="delete"),
     path("decks/<int:pk>/bring-back/", shelf.undelete, name="undelete"),

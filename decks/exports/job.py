@@ -8,9 +8,7 @@ from django.utils.translation import gettext as _
 
 from cards.errors import InputError
 from cards.models import Printing
-from cards.vocabulary import CardType, Color
 from decks.contents import Contents, Line
-from decks.models import Zone
 
 MAX_CARDS = 120
 
@@ -32,13 +30,11 @@ class Job:
 
     @property
     def characters(self) -> list[Line]:
-        """Lowest level first."""
-        return sorted(self.contents.in_zone(Zone.CHARACTERS), key=lambda line: line.card.level or 0)
+        return self.contents.ladder()
 
     @property
     def battle(self) -> list[Line]:
-        """Battle cards by colour, then support cards, then characters."""
-        return sorted(self.contents.in_zone(Zone.BATTLE), key=place_in_battle_deck)
+        return self.contents.laid_out()
 
     def require_playable_size(self) -> None:
         """Pictures take time and memory for each card, unlike text."""
@@ -51,19 +47,5 @@ class Job:
             )
 
 
-TYPE_ORDER = [CardType.BATTLE, CardType.SUPPORT, CardType.CHARACTER, ""]
-COLOR_ORDER = [*Color.values, ""]
-
-
-def place_in_battle_deck(line: Line) -> tuple[int, int, int]:
-    card = line.card
-    cost = (card.gp_yang or 0) + (card.gp_yin or 0) + (card.level or 0)
-    return TYPE_ORDER.index(card.type), COLOR_ORDER.index(card.color), cost
-
-
 def every_copy(lines: Iterable[Line]) -> list[Printing]:
     return [line.printing for line in lines for _copy in range(line.copies)]
-
-
-def verdict_in_words(contents: Contents) -> str:
-    return {True: _("Legal"), False: _("Not legal"), None: _("Cannot be checked")}[contents.verdict().legal]

@@ -10,7 +10,8 @@ from cards.images.drawing.canvas import Canvas
 from cards.images.drawing.lettering import fit, without_missing_letters
 from cards.images.face import face_of
 from decks.contents import Line
-from decks.exports.job import Job, verdict_in_words
+from decks.exports.job import Job
+from decks.verdicts import outcome_of
 
 DOTS_PER_POINT = 3.5
 MARGIN, ROW_HEIGHT = 42, 22
@@ -63,7 +64,7 @@ def list_pages(job: Job, width: float, height: float) -> Iterator[Page]:
 
 def add_head(page: Page, job: Job) -> None:
     page.cell(without_missing_letters(job.name), (0, 0.82), 22, bold=True)
-    page.cell(verdict_in_words(job.contents), (0.82, 1), 10, shade=GREY)
+    page.cell(outcome_of(job.contents.verdict().legal), (0.82, 1), 10, shade=GREY)
     page.top += 1.6 * ROW_HEIGHT
     blanks = {
         pgettext("deck list", "Player"): (0, 0.36),

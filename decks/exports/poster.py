@@ -14,7 +14,8 @@ from cards.images.drawing.patterns import SEIGAIHA, pattern_mask
 from cards.images.pictures import image_of
 from cards.vocabulary import COLOR_GLYPHS
 from decks.contents import Line
-from decks.exports.job import Job, verdict_in_words
+from decks.exports.job import Job
+from decks.verdicts import outcome_of
 
 CARD_WIDTH, CARD_HEIGHT = 252, 352
 FEWEST_COLUMNS, MOST_COLUMNS = 7, 9
@@ -60,7 +61,7 @@ def add_head(sheet: Canvas, job: Job, width: int) -> None:
     titles = dict.fromkeys(str(line.card.title) for line in job.characters + job.battle)
     sheet.write_block(fit(" · ".join(titles), (room, 36), (28, 20)), complex(MARGIN, 106), MUTED, align=0)
     sheet.write(_("Kagura Dojo"), complex(width - MARGIN, 60), 40, GOLD, align=1)
-    sheet.write(verdict_in_words(job.contents), complex(width - MARGIN, 122), 28, MUTED, align=1)
+    sheet.write(outcome_of(job.contents.verdict().legal), complex(width - MARGIN, 122), 28, MUTED, align=1)
 
 
 def add_zone(sheet: Canvas, label: str, lines: list[Line], top: int, columns: int) -> None:

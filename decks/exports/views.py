@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 from drf_spectacular.types import OpenApiTypes
@@ -14,18 +14,18 @@ from rest_framework.views import APIView
 from accounts.models import User
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
+from decks.access import own_deck, visible_deck
 from decks.contents import contents_of
 from decks.exports.formats import FORMATS, export
 from decks.exports.job import MAX_CARDS
 from decks.exports.options import OptionsSerializer, job_for
 from decks.exports.printouts import cards_to_print
 from decks.lists import write_list
-from decks.models import Deck
 
 
 @require_safe
 def choices(request: UserRequest, pk: int) -> HttpResponse:
-    deck = get_object_or_404(Deck.objects.owned_by(request.user), pk=pk)
+    deck = own_deck(request, pk)
     contents = contents_of(deck, current_catalog())
     context = {
         "deck": deck,
@@ -44,10 +44,9 @@ def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
 
 
 def exported_file(user: User | AnonymousUser, pk: int, kind: str, query: QueryDict) -> HttpResponse:
-    key = query.get("key", "")
-    if kind not in FORMATS or "\0" in key:
+    if kind not in FORMATS:
         raise Http404
-    deck = get_object_or_404(Deck.objects.visible_to(user, key), pk=pk)
+    deck = visible_deck(user, pk, query.get("key", ""))
     contents = contents_of(deck, current_catalog())
     is_own = user.is_authenticated and deck.owner_id == user.pk
     job = job_for(str(deck), contents if is_own else contents.without_maybe(), user, query)

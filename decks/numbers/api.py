@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,8 +8,8 @@ from rest_framework.views import APIView
 
 from accounts.requests import api_user
 from cards.catalog import current_catalog
+from decks.access import visible_deck
 from decks.contents import contents_of
-from decks.models import Deck
 from decks.numbers.groups import BattleDeck
 from decks.numbers.odds import MAX_AT_LEAST, MAX_GROUPS, Group, odds_by_turn
 from engine.unlimited.table_rules import DEFAULT_RULES, MAX_DRAW, TableRules
@@ -39,7 +38,7 @@ class Odds(APIView):
     @extend_schema(request=OddsQuestionSerializer, responses=TurnOddsSerializer(many=True))
     def post(self, request: Request, pk: int) -> Response:
         user, catalog = api_user(request), current_catalog()
-        contents = contents_of(get_object_or_404(Deck.objects.visible_to(user), pk=pk), catalog)
+        contents = contents_of(visible_deck(user, pk), catalog)
         serializer = OddsQuestionSerializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         asked, deck = serializer.validated_data, BattleDeck(contents, catalog, user)

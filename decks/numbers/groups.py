@@ -44,6 +44,12 @@ class BattleDeck:
             for field, words in (("color", Color), ("icons", Icon), ("type", CardType))
             for value, label in words.choices
         }
+        # A green card needs an aerial battle itself, so its flight cannot start one.
+        launchers = self.pick(
+            _("Flight, not green"), lambda card: "flight" in card.icons and card.color not in ("green", "")
+        )
+        if launchers.card_ids != picks["flight"].card_ids:
+            picks["launcher"] = launchers
         picks["costume"] = self.pick(_("Costume"), lambda card: card.nameless_definition.is_costume)
         picks["free"] = self.pick(
             _("Battle card with no GP requirement"),

@@ -45,7 +45,7 @@ class Question:
         data: dict[str, Any] = {"turn": 3, "draw": DEFAULT_RULES.draw}
         data |= {f"{index}-at_least": 1 for index in range(MAX_GROUPS)}
         if "0-pick" not in query:
-            aerial = ["flight", "green"]
+            aerial = ["launcher" if "launcher" in self.kinds else "flight", "green"]
             opening = aerial if set(aerial) <= set(self.kinds) else [*self.kinds, *self.cards][:1]
             data |= {f"{index}-pick": pick for index, pick in enumerate(opening)}
         data |= {name: value for name, value in query.items() if value}

@@ -1,13 +1,12 @@
 """Finding public decks."""
 
-from collections.abc import Iterable
-
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from cards.catalog import Catalog
 from cards.search.finding import find_cards
 from cards.text import normalise
+from decks.finding import with_every_word
 from decks.models import Deck, DeckLine, Zone
 
 
@@ -26,14 +25,11 @@ def led_by(decks: QuerySet[Deck], person: str) -> QuerySet[Deck]:
     )
 
 
-def matching(decks: QuerySet[Deck], query: str, catalog: Catalog) -> tuple[QuerySet[Deck], str]:
+def matching(decks: QuerySet[Deck], query: str, catalog: Catalog) -> tuple[list[int], str]:
     """Those with a card that the search finds, or with its words in their name; and why the search failed."""
     search = find_cards(catalog, query)
+    names = {pk: f"{name} {name_ja}" for pk, name, name_ja in decks.values_list("pk", "name", "name_ja")}
+    named = with_every_word(query, names.items())
     lines = DeckLine.objects.filter(card__in=[card.id for card in search.cards]).exclude(zone=Zone.MAYBE)
-    named = named_with(decks.values_list("pk", "name", "name_ja"), normalise(query).split())
-    return decks.filter(Q(pk__in=lines.values("deck")) | Q(pk__in=named)), "" if named else search.problem
-
-
-def named_with(rows: Iterable[tuple[int, str, str]], words: list[str]) -> list[int]:
-    names = ((pk, normalise(f"{name} {name_ja}")) for pk, name, name_ja in rows)
-    return [pk for pk, text in names if all(word in text for word in words)]
+    found = {*named, *lines.values_list("deck", flat=True).distinct()}
+    return [pk for pk in names if pk in found], "" if named else search.problem

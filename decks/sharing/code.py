@@ -27,6 +27,7 @@ MAX_LENGTH = 20_000
 ZONES = (Zone.CHARACTERS, Zone.BATTLE)
 COPIES_AN_ENTRY = 4
 CHECKSUM_BYTES = 4
+WHOLE_CODE = re.compile(rf"{MARK}[a-z0-9]{{6}}[a-z0-9-]*", re.IGNORECASE)
 SERIAL = re.compile(r"(.*?)([0-9]{1,9})([^0-9]*)", re.DOTALL)
 
 Counts = Mapping[tuple[str, str], int]
@@ -95,6 +96,10 @@ def decode(text: str) -> Counts:
         for number, copies in series.cards():
             counts[ZONES[series.zone], number] += copies
     return counts
+
+
+def looks_like_a_code(text: str) -> bool:
+    return len(text) <= MAX_LENGTH and bool(WHOLE_CODE.fullmatch(lookup_key(text)))
 
 
 def code_of(contents: Contents) -> str:

@@ -1,9 +1,8 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -13,18 +12,18 @@ from cards.catalog import current_catalog
 from cards.collection.forms import cleaned
 from cards.collection.owned import owned_counts
 from cards.errors import InputError
-from decks.access import own_deck
+from decks.access import own_deck, visible_deck
 from decks.advice import lacking
-from decks.contents import Contents, contents_of, contents_of_each
+from decks.contents import Contents, contents_of
+from decks.finding import NEWEST_FIRST, page_of
+from decks.glances import glances_at
 from decks.lifecycle import copy_deck, create_deck
 from decks.lists import write_list
-from decks.models import Deck, Visibility
+from decks.models import Visibility
 from decks.numbers.makeup import charts_of
 from decks.sharing.browsing import led_by, matching, people_in, public_decks
 from decks.sharing.code import code_of, contents_from
 from decks.sharing.links import key_query, share, visitors_address
-
-DECKS_A_PAGE = 18
 
 
 class SharingForm(forms.Form):
@@ -49,13 +48,6 @@ def settings(request: UserRequest, pk: int) -> HttpResponse:
     return render(request, "sharing/settings.html", context)
 
 
-def visible_deck(request: HttpRequest, pk: int) -> Deck:
-    key = request.GET.get("key", "")
-    if "\0" in key:
-        raise Http404
-    return get_object_or_404(Deck.objects.visible_to(request.user, key).select_related("owner"), pk=pk)
-
-
 def showcase(request: HttpRequest, contents: Contents) -> dict[str, object]:
     user = request.user
     owned = owned_counts(user, contents.copies_needed()) if user.is_authenticated else {}
@@ -72,14 +64,16 @@ def showcase(request: HttpRequest, contents: Contents) -> dict[str, object]:
 @login_not_required
 @require_safe
 def view(request: HttpRequest, pk: int) -> HttpResponse:
-    deck = visible_deck(request, pk)
+    deck = visible_deck(request.user, pk, request.GET.get("key", ""))
     context = showcase(request, contents_of(deck, current_catalog()).without_maybe())
     return render(request, "sharing/view.html", context | {"deck": deck, "key": key_query(deck)})
 
 
 @require_POST
 def copy(request: UserRequest, pk: int) -> HttpResponse:
-    deck = copy_deck(visible_deck(request, pk), request.user, current_catalog())
+    deck = copy_deck(
+        visible_deck(request.user, pk, request.GET.get("key", "")), request.user, current_catalog()
+    )
     return redirect(reverse("table:new", query={"deck": deck.pk}) if "play" in request.POST else deck)
 
 
@@ -100,17 +94,16 @@ def open_code(request: UserRequest) -> HttpResponse:
 @login_not_required
 @require_safe
 def browse(request: HttpRequest) -> HttpResponse:
-    catalog, decks, problem = current_catalog(), public_decks(), ""
+    catalog, decks = current_catalog(), public_decks()
     people, person, query = people_in(decks), request.GET.get("person", ""), request.GET.get("q", "").strip()
     if person:
         decks = led_by(decks, person) if person in people else decks.none()
-    if query:
-        decks, problem = matching(decks, query, catalog)
-    newest_first = decks.select_related("owner").order_by("-updated", "-pk")
-    page = Paginator(newest_first, DECKS_A_PAGE).get_page(request.GET.get("page"))
+    decks = decks.order_by(*NEWEST_FIRST)
+    found, problem = matching(decks, query, catalog) if query else (decks.values_list("pk", flat=True), "")
+    page = page_of(found, request.GET.get("page"))
     context = {
         "page": page,
-        "contents": contents_of_each(page, catalog),
+        "glances": glances_at(page, catalog),
         "people": people,
         "person": person,
         "query": query,

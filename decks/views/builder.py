@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
+from django_htmx.http import trigger_client_event
 
 from accounts.models import User
 from accounts.requests import UserRequest
@@ -23,9 +24,10 @@ from decks.builder.facts import facts_of
 from decks.builder.operations import apply_edits, read_edits
 from decks.builder.state import state_of
 from decks.builder.suggestions import suggest, within_title
-from decks.contents import contents_of
+from decks.contents import Contents, contents_of
 from decks.list_lines import MAX_LINE_LENGTH
 from decks.models import MAX_NAME, MAX_NOTES, MAX_TAG
+from decks.reserving.reservations import add_to_collection
 from engine.unlimited.construction import BATTLE_DECK_SIZE, COSTUME_LIMIT, MAX_LEVEL
 
 CARDS_A_PAGE = 36
@@ -88,6 +90,18 @@ def lacking_cards(request: UserRequest, pk: int) -> HttpResponse:
     cards = [catalog.cards[card_id] for card_id in lacking(contents, owned)]
     context = {"deck": deck, "cards": cards, "needed": needed, "owned": owned}
     return render(request, "decks/builder/lacking.html", context)
+
+
+@require_POST
+def own_the_rest(request: UserRequest, pk: int) -> HttpResponse:
+    """Adds just the copies that are lacking to the collection, as one change there."""
+    deck = own_deck(request, pk)
+    contents = contents_of(deck, current_catalog()).without_maybe()
+    short = lacking(contents, owned_counts(request.user, contents.copies_needed()))
+    # A card in both decks is added once.
+    lines = Contents.of(line._replace(copies=short.pop(line.card.pk, 0)) for line in contents.lines)
+    add_to_collection(request.user, str(deck), lines)
+    return trigger_client_event(lacking_cards(request, pk), "collection-changed")
 
 
 def about(cards: Iterable[Card], user: User, catalog: Catalog) -> dict[str, Any]:

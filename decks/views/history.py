@@ -4,18 +4,19 @@ from typing import NamedTuple
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.models import User
 from accounts.requests import UserRequest
 from cards.catalog import Catalog, current_catalog
-from decks.access import own_deck
+from decks.access import own_deck, visible_deck
 from decks.contents import Contents, contents_of
 from decks.history import contents_at, differences, entries_in, name_version, restore_version
 from decks.models import Deck, Zone
 
-EDITS_A_PAGE = 60
+EDITS_A_PAGE = 40
 VERSION = re.compile(r"(?P<deck>\d{1,18})(?:\.(?P<revision>\d{1,9}))?")
 
 
@@ -47,15 +48,14 @@ def compare(request: UserRequest, pk: int) -> HttpResponse:
     deck, catalog = own_deck(request, pk), current_catalog()
     old = version_at(request, request.GET.get("from", f"{pk}.0"), catalog)
     new = version_at(request, request.GET.get("to", str(pk)), catalog)
-    others = Deck.objects.owned_by(request.user).exclude(pk=pk).order_by("-updated")
+    names = version_names(deck)
     context = {
         "deck": deck,
         "old": old,
         "new": new,
         "differences": differences(old.contents, new.contents),
-        "names": version_names(deck),
-        "other_decks": list(others.values_list("pk", "name")),
-        "starters": list(Deck.objects.starters().order_by("pk")),
+        "names": names,
+        "groups": things_to_compare(request.user, deck, names),
         "zones": dict(Zone.choices),
     }
     return render(request, "decks/compare.html", context)
@@ -79,13 +79,27 @@ def version_names(deck: Deck) -> dict[int, str]:
     return dict(deck.versions.order_by("-revision").values_list("revision", "name"))
 
 
+def things_to_compare(
+    user: User, deck: Deck, names: dict[int, str]
+) -> list[tuple[str, list[tuple[object, object]]]]:
+    """Groups of keys and labels. An older version is reached from its line in the history."""
+    others = Deck.objects.owned_by(user).exclude(pk=deck.pk).order_by("-updated")
+    label, recent = _("Version %(number)s"), range(deck.revision, -1, -1)[:EDITS_A_PAGE]
+    return [
+        (_("Named versions"), [(f"{deck.pk}.{revision}", name) for revision, name in names.items()]),
+        (_("Recent versions"), [(f"{deck.pk}.{each}", label % {"number": each}) for each in recent]),
+        (_("Starter decks"), [(each.pk, each) for each in Deck.objects.starters().order_by("pk")]),
+        (_("Your decks"), list(others.values_list("pk", "name"))),
+    ]
+
+
 def version_at(request: UserRequest, key: str, catalog: Catalog) -> Version:
     if not (match := VERSION.fullmatch(key)):
         raise Http404
     if match["revision"]:
         deck, revision = own_deck(request, int(match["deck"])), int(match["revision"])
         return Version(key, deck, revision, contents_at(deck, revision, catalog))
-    deck = get_object_or_404(Deck.objects.visible_to(request.user), pk=match["deck"])
+    deck = visible_deck(request.user, int(match["deck"]))
     contents = contents_of(deck, catalog)
     return Version(
         key, deck, None, contents if deck.owner_id == request.user.pk else contents.without_maybe()

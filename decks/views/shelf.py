@@ -18,13 +18,14 @@ from cards.catalog import current_catalog
 from cards.command import require_size_within
 from cards.errors import InputError
 from cards.text import decode, normalise
-from decks.access import own_deck
-from decks.contents import Contents, contents_of_each
+from decks.access import own_deck, visible_deck
+from decks.contents import Contents
+from decks.finding import DECKS_A_PAGE, NEWEST_FIRST, page_of, with_every_word
+from decks.glances import glances_at
 from decks.lifecycle import bring_back, copy_deck, create_deck, delete_deck
 from decks.lists import MAX_LIST_BYTES, read_titled_list
 from decks.models import MAX_NAME, Deck
 
-DECKS_A_PAGE = 18
 TAGS_SHOWN = 30
 
 
@@ -32,7 +33,9 @@ class PasteForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("Deck name"), max_length=MAX_NAME, required=False)
     text = forms.CharField(
         label=gettext_lazy("Deck list"),
-        help_text=gettext_lazy("One card a line, by number or by name, with its count before or after it."),
+        help_text=gettext_lazy(
+            "One card a line, by number or by name, with its count before or after it. Or a deck code."
+        ),
         widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autofocus": True}),
         required=False,
         strip=False,
@@ -63,17 +66,15 @@ class PasteForm(forms.Form):
 def shelf(request: UserRequest) -> HttpResponse:
     own = Deck.objects.owned_by(request.user)
     query, tag = request.GET.get("q", ""), request.GET.get("tag", "")
-    page = Paginator(matching(own.order_by("-updated", "-pk"), query, tag), DECKS_A_PAGE).get_page(
-        request.GET.get("page")
-    )
-    decks = list(own.filter(pk__in=list(page)).order_by("-updated", "-pk"))
+    page = page_of(matching(own.order_by(*NEWEST_FIRST), query, tag), request.GET.get("page"))
+    decks = list(page)
     browsing = page.number == 1 and not query and not tag
     starters = list(Deck.objects.starters().order_by("pk")) if browsing else []
     context = {
         "page": page,
         "decks": decks,
         "starters": starters,
-        "contents": contents_of_each(decks + starters, current_catalog()),
+        "glances": glances_at(decks + starters, current_catalog()),
         "query": query,
         "chosen_tag": tag,
         "tags": tags_in(own),
@@ -86,10 +87,8 @@ def matching(decks: QuerySet[Deck], query: str, tag: str) -> Any:
     """The ids of the decks with this tag, and with every word of the query in their name or tags."""
     if not query and not tag:
         return decks.values_list("pk", flat=True)
-    words = normalise(query).split()
     tagged = (row for row in decks.values_list("pk", "name", "tags") if not tag or tag in row[2])
-    texts = ((pk, normalise(" ".join([name, *tags]))) for pk, name, tags in tagged)
-    return [pk for pk, text in texts if all(word in text for word in words)]
+    return with_every_word(query, ((pk, " ".join([name, *tags])) for pk, name, tags in tagged))
 
 
 def tags_in(decks: QuerySet[Deck]) -> list[str]:
@@ -113,7 +112,7 @@ def paste(request: UserRequest) -> HttpResponse:
 
 @require_POST
 def copy(request: UserRequest, pk: int) -> HttpResponse:
-    deck = get_object_or_404(Deck.objects.visible_to(request.user), pk=pk)
+    deck = visible_deck(request.user, pk)
     return redirect(copy_deck(deck, request.user, current_catalog()))
 
 
@@ -130,7 +129,7 @@ def delete(request: UserRequest, pk: int) -> HttpResponse:
 def deleted(request: UserRequest) -> HttpResponse:
     decks = Deck.objects.deleted_by(request.user).order_by("-deleted")
     page = Paginator(decks, DECKS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "contents": contents_of_each(page, current_catalog())}
+    context = {"page": page, "glances": glances_at(page, current_catalog())}
     return render(request, "decks/deleted.html", context)
 
 

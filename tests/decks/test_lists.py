@@ -39,12 +39,15 @@ def test_every_way_of_typing_the_list_reads_as_the_clean_one(catalog):
 THREE_SPARK_CUTS = """
 3 Spark Cut|3x Spark Cut|3 x Spark Cut|3X spark cut|3×Spark Cut|x3 Spark Cut|3* Spark Cut|(3) Spark Cut
 3 copies of Spark Cut|Spark Cut 3|Spark Cut x3|Spark Cut x 3|Spark Cut (3)|Spark Cut (x3)|Spark Cut: 3
-Spark Cut - 3|Spark Cut 3x|3 - Spark Cut|火花斬り3枚|火花斬り×３|３枚 火花斬り|3火花斬り|火花斬リ 3|火花斬り3
-3 T-010|T-010 3|t-010x3|3xT-010|3 T–010|3,T-010,火花斬り|T-010;火花斬り;3|3\tT-010\tSpark Cut|T-010\t3\tSpark Cut
-T-010 x3 火花斬り|3 Spark Cut (T-010)|3 [T-010] Spark Cut|3 T-010: Spark Cut|3 T-010 - Spark Cut|3 T-010火花斬り
-3 "Spark Cut"|3 「火花斬り」|3 T-010 Sparc Cut|3 T-010 火花斬り / Spark Cut|- 3 Spark Cut|* 3x Spark Cut|・火花斬り 3枚
-1. 3x Spark Cut|2) Spark Cut x3|3 Spark Cut # my best|3 Spark Cut // 2 might do|   3    Spark   Cut   |3.0 T-010
-"3","T-010","火花斬り"|3 T-010 火花斬り,,|Spark Cut, 3
+Spark Cut - 3|Spark Cut 3x|3 - Spark Cut|火花斬り3枚|火花斬り×３|３枚 火花斬り|3火花斬り
+火花斬リ 3|火花斬り3|3 T-010|T-010 3
+t-010x3|3xT-010|3 T–010|3,T-010,火花斬り|T-010;火花斬り;3|3\tT-010\tSpark Cut
+T-010\t3\tSpark Cut|T-010 x3 火花斬り|3 Spark Cut (T-010)|3 [T-010] Spark Cut
+3 T-010: Spark Cut|3 T-010 - Spark Cut|3 T-010火花斬り
+3 "Spark Cut"|3 「火花斬り」
+3 T-010 Sparc Cut|3 T-010 火花斬り / Spark Cut|- 3 Spark Cut|* 3x Spark Cut|・火花斬り 3枚
+1. 3x Spark Cut|2) Spark Cut x3|3 Spark Cut # my best|3 Spark Cut // 2 might do
+   3    Spark   Cut   |3.0 T-010|"3","T-010","火花斬り"|3 T-010 火花斬り,,|Spark Cut, 3
 """.strip().replace("\n", "|").split("|")  # fmt: skip
 
 
@@ -201,3 +204,8 @@ def test_any_text_is_read_or_refused_in_words(catalog, text):
         assert all(problem.startswith("Line ") for problem in error.problems)  # noqa: PT017
     else:
         assert read_list(write_list(contents), catalog) == contents
+
+
+def test_lists_put_card_9_before_card_10(catalog):
+    catalog = with_cards(N10="Ten", N9="Nine")
+    assert write_list(read_list("Ten\nNine", catalog)).endswith("1 N9 Nine\n1 N10 Ten\n")

@@ -5,14 +5,24 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from cards.collection.owned import owned_counts
+from cards.models import Card
 from decks.contents import contents_of
 from decks.models import Deck
 from engine.unlimited.hands import deal_hand
 from tests.conftest import CASES
-from tests.decks.building import Tab, count, deck_of, stored
+from tests.decks.building import Tab, card_id, count, deck_of, stored
 
 PAGES = ["", "hand/", "history/", "compare/", "lacking/"]
-ACTIONS = ["edits/", "copy/", "delete/", "bring-back/", "history/0/restore/", "history/0/name/"]
+ACTIONS = [
+    "lacking/own/",
+    "edits/",
+    "copy/",
+    "delete/",
+    "bring-back/",
+    "history/0/restore/",
+    "history/0/name/",
+]
 
 
 @pytest.fixture
@@ -156,3 +166,27 @@ def test_two_decks_are_compared(deck, player, as_player):
     one, other = deck_of(player, "3 T-010\nT-011"), deck_of(player, "1 T-010\nT-011")
     comparison = as_player.get(f"/decks/{deck.pk}/compare/", {"from": one.pk, "to": other.pk})
     assert re.findall(r"\d → \d", comparison.text) == ["3 → 1"]
+
+
+def test_a_decks_tile_follows_its_edits_and_the_catalog(deck, as_player):
+    def badge():
+        return re.search(r'class="badge (good|warn|bad)"', as_player.get("/decks/").text)[1]
+
+    tab = Tab(as_player, deck)
+    assert badge() == "good"
+    tab.do(count("T-010", 1))
+    assert badge() == "bad"
+    tab.do({"do": "undo"})
+    assert badge() == "good"
+    card = Card.objects.get(pk=card_id("T-001"))
+    card.level = None
+    card.save()
+    assert badge() == "warn"
+
+
+def test_owning_the_rest_of_a_deck_adds_only_what_is_lacking(catalog, player, as_player):
+    small = deck_of(player, "1 T-010P")
+    large = deck_of(player, "[Characters]\nT-001\n[Battle]\n2 T-001\n3 T-010\n[Maybe]\nT-011")
+    for deck in (small, large, large):
+        assert "You own every card" in as_player.post(f"/decks/{deck.pk}/lacking/own/").text
+    assert owned_counts(player) == {card_id("T-001"): 3, card_id("T-010"): 3}

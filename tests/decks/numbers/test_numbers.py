@@ -59,7 +59,10 @@ def test_the_odds_agree_with_the_engines_own_deals(deck, catalog, player, first,
 
 
 def test_the_page_opens_on_a_flight_card_and_a_green_card_by_turn_three(as_player, deck):
-    expected = [as_percent(2 * at_least_one(6, seen) - at_least_one(9, seen)) for seen in (9, 10)]
+    """The green card with flight is not taken for both, since it cannot start an aerial battle."""
+    expected = [
+        as_percent(at_least_one(3, seen) + at_least_one(6, seen) - at_least_one(9, seen)) for seen in (9, 10)
+    ]
     assert headline(as_player, deck) == expected
 
 

@@ -2,7 +2,7 @@ import string
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cards.errors import InputError
@@ -64,3 +64,26 @@ def test_cards_that_this_dojo_lacks_are_named(catalog):
 def test_a_sound_checksum_does_not_let_nonsense_in(catalog, payload):
     with pytest.raises(InputError):
         contents_from(sealed(msgspec.msgpack.encode(payload)), catalog)
+
+
+def test_a_code_is_read_wherever_a_list_is(catalog):
+    code = encode(SMALL)
+    assert read_list(f"{code[:20]}\n{code[20:]}\n", catalog) == contents_from(code, catalog)
+    with pytest.raises(InputError, match="has a typo"):
+        read_list(code[:-2], catalog)
+
+
+packed = st.recursive(st.integers(-1, 400) | st.sampled_from(["", "T-", "P"]), st.lists, max_leaves=12)
+series = st.tuples(st.integers(0, 1), st.just("T-"), st.just(3), st.just(""), st.lists(st.integers(0, 60)))
+payloads = st.binary() | (packed | st.lists(series, max_size=2)).map(msgspec.msgpack.encode)
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text() | st.text().map("KD1".__add__) | payloads.map(sealed))
+def test_any_text_is_a_deck_that_has_a_code_or_is_refused_in_words(catalog, text):
+    try:
+        contents = contents_from(text, catalog)
+    except InputError as error:
+        assert "code" in str(error) or "card" in str(error)  # noqa: PT017
+    else:
+        assert contents_from(code_of(contents), catalog) == contents
