@@ -1,0 +1,119 @@
+"""Asking for a tuning."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from cards.catalog import Catalog
+from cards.collection.owned import owned_counts
+from cards.errors import InputError
+from cards.models import Title
+from play.lab.bench import Bench
+from play.lab.forms import RunForm, decks_field
+from play.lab.planning import DEFAULT_BOT
+from play.opponents import Contender, built_opponents, default_opponents
+from play.rules_form import RulesForm
+from play.table.wording import BOT_NAMES
+from play.tuner import planning
+from play.tuner.models import Tuning
+from play.tuner.rounds import Round
+
+
+class TuningForm(RulesForm):
+    source = forms.ChoiceField(
+        label=_("Choose from"),
+        choices=[("title", _("The whole title")), ("owned", _("Only cards I own"))],
+        initial="title",
+        widget=forms.RadioSelect,
+    )
+    opponents = decks_field(_("Opponents"))
+    seconds = forms.IntegerField(
+        label=_("Seconds to search"),
+        initial=planning.DEFAULT_SECONDS,
+        min_value=1,
+        max_value=planning.MAX_SECONDS,
+        help_text=_("Longer finds smaller gains."),
+    )
+    vs_bot = forms.ChoiceField(
+        label=_("Opponent played by"),
+        choices=[(name, BOT_NAMES[name]) for name in planning.OPPONENT_BOTS],
+        initial=DEFAULT_BOT,
+        required=False,
+    )
+    seed = RunForm.base_fields["seed"]
+
+    def __init__(self, bench: Bench, data: Any) -> None:
+        super().__init__(data)
+        self.bench = bench
+        self.offer("opponents", bench.choices(with_built=True))
+        self.fields["seed"].help_text = _("Leave it blank for a new one.")
+        self.initial = {"opponents": [each.key for each in bench.defaults]}
+
+    def offer(self, name: str, choices: Any) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def plan(self, wishes: planning.Wishes) -> Round[Any]:
+        raise NotImplementedError
+
+    def start(self) -> Tuning | None:
+        """`None` if it is refused, in which case the form holds the reasons."""
+        if not self.is_valid():
+            return None
+        given, bench = self.cleaned_data, self.bench
+        wishes = planning.Wishes.among(
+            given,
+            opponents=bench.take(given["opponents"]),
+            owned=owned_counts(bench.user) if given["source"] == "owned" else None,
+            locked=[bench.catalog.cards[int(pk)] for pk in given.get("locked", ())],
+            rules=self.table_rules(),
+        )
+        try:
+            return Tuning.start(bench.user, self.plan(wishes))
+        except InputError as error:
+            self.add_error(None, str(error))
+            return None
+
+
+class DeckForm(TuningForm):
+    """Improves a deck, or completes it."""
+
+    locked = forms.MultipleChoiceField(label=_("Locked"), required=False)
+    most_changes = forms.IntegerField(
+        label=_("Most cards to take out"),
+        min_value=1,
+        max_value=planning.MAX_CHANGES,
+        required=False,
+        help_text=_("Fewer keeps the deck closer to yours."),
+        widget=forms.NumberInput({"placeholder": _("No limit")}),
+    )
+
+    def __init__(self, bench: Bench, deck: Contender, data: Any) -> None:
+        super().__init__(bench, data)
+        self.deck = deck
+        self.goal = planning.goal_for(deck)
+        # Each card once, the character deck first.
+        self.lines = {line.card.pk: line for line in (*deck.contents.ladder(), *deck.contents.lines)}
+        self.offer("locked", [(pk, line.card.number) for pk, line in self.lines.items()])
+
+    def plan(self, wishes: planning.Wishes) -> Round[Any]:
+        return planning.plan_tuning(self.deck, wishes, self.bench.catalog)
+
+
+class BuildForm(TuningForm):
+    goal = "build"
+
+    def __init__(self, user: User, catalog: Catalog, title: Title, data: Any) -> None:
+        # With no deck to go by, the opponents are the title's.
+        bench = Bench(user, catalog, "")
+        bench.defaults = default_opponents(title, catalog, user)
+        bench.built = {each.key: each for each in built_opponents(title, catalog)}
+        super().__init__(bench, data)
+        self.title = title
+        self.initial["source"] = "owned"
+
+    def plan(self, wishes: planning.Wishes) -> Round[Any]:
+        return planning.plan_building(self.title, wishes, self.bench.catalog)
