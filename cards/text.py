@@ -17,6 +17,8 @@ PUNCTUATION = str.maketrans(
 FOLDED = KATAKANA_TO_HIRAGANA | PUNCTUATION | {ord("〜"): "~"}
 # Kana's voicing marks are outside this range: が and か are different letters.
 ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u200b-\u200d\ufeff]")
+# With Japanese input on, the hyphen key gives the long vowel mark, which lengthens no Latin letter or digit.
+MISTYPED_HYPHEN = re.compile("(?<=[0-9A-Za-z])ー|^ー(?=[0-9])")
 
 
 def normalise(text: str) -> str:
@@ -24,6 +26,7 @@ def normalise(text: str) -> str:
     if text.isascii():
         return " ".join(text.lower().split())
     bare = ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
+    bare = MISTYPED_HYPHEN.sub("-", bare)
     return " ".join(unicodedata.normalize("NFC", bare).casefold().translate(FOLDED).split())
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from cards.importing.columns import COLUMNS, HEADINGS
 from cards.importing.manifest import PackedTitle
 from cards.models import Printing
+from cards.tables.cells import is_total
 from cards.tables.reading import Row, Table, read_table
 from cards.tables.writing import Cell
 from cards.text import lookup_key
@@ -39,6 +40,8 @@ def read_card_table(data: bytes) -> CardTable:
     source = read_table(data, HEADINGS, identified_by=["number"], max_rows=MAX_CARDS, every_sheet=True)
     entries: dict[str, Entry] = {}
     for row in source.rows:
+        if is_total(row.cells.get("number", "")):
+            continue
         known_problems = len(source.problems)
         parsed = {name: source.parse(row, name, COLUMNS[name].meaning) for name in row.cells}
         values = {name: value for name, value in parsed.items() if value is not None}

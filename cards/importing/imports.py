@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
 def preview(catalog: Catalog, table: CardTable) -> Outcome:
     planner = Planner(catalog, table)
     draft = planner.plan()
+    draft.require_harmless()
     added = [each for each in planner.printings.values() if each._state.adding]
     stored = [each for each in planner.printings.values() if not each._state.adding]
     changed = [each for each in stored if each in draft.updated or each.card in draft.updated]

@@ -38,12 +38,16 @@ def select(catalog: Catalog, part: Title | CardSet | None = None) -> Selection:
 def select_by_name(catalog: Catalog, title_name: str, set_name: str) -> Selection:
     if not (title_name or set_name):
         return select(catalog)
+    return select(catalog, named_part(catalog, title_name, set_name))
+
+
+def named_part(catalog: Catalog, title_name: str, set_name: str) -> Title | CardSet:
     places = Places(catalog, Draft())
     title = places.title(title_name or DEFAULT_TITLE)
     part = places.card_set(title, set_name) or title
     if places.draft.added:
         raise InputError(_("There is no title or set called “%(name)s”.") % {"name": places.draft.added[0]})
-    return select(catalog, part)
+    return part
 
 
 def add_selection_options(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from cards.errors import InputError
-from cards.text import normalise
+from cards.text import MISTYPED_HYPHEN, normalise
 
 # A spreadsheet would run a cell that starts like this, so it is written with an apostrophe in front. One that
 # has apostrophes there already gets another, which lets the reader take exactly one away.
@@ -83,4 +83,10 @@ def yes_or_no(text: str) -> bool:
 
 def half_width(text: str) -> str:
     """A code as it is printed, though it was typed with a Japanese keyboard."""
-    return " ".join(re.sub("[‐‑‒–—―−]", "-", unicodedata.normalize("NFKC", text)).split())
+    narrow = MISTYPED_HYPHEN.sub("-", unicodedata.normalize("NFKC", text))
+    return " ".join(re.sub("[‐‑‒–—―−]", "-", narrow).split())
+
+
+def is_total(text: str) -> bool:
+    """The label of a row that sums up those above it."""
+    return word_key(text) in {"total", "totals", "grandtotal", "sum", "合計", "総計", "計"}

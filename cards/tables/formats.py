@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import lzma
 import re
 import zipfile
 import zlib
@@ -22,6 +23,10 @@ MAX_UNPACKED_BYTES = 100_000_000
 MAX_SHEET_CELLS = 4_000_000
 # The address of a row or a cell, unless it is an empty one that only carries a style.
 FILLED_ADDRESS = re.compile(rb"""\sr=["']([A-Z]{0,9})([0-9]{1,12})["'][^<>/]*>\s*<[^/]""")
+FAILED_CELL = re.compile(rb"""(<c\s[^<>]*?)t=["']e["']([^<>]*>(?:<f[^<>]*/>|<f[^<>]*>[^<>]*</f>)?<v>)""")
+FAILED = "\ufdd0"
+"""A character that no text holds. It starts a cell whose formula failed."""
+UNZIPPING_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
 
 def separated_lines(text: str, separator: str) -> Iterator[Line]:
@@ -85,7 +90,7 @@ def unzipping(data: bytes, max_unpacked: int) -> Iterator[zipfile.ZipFile]:
                     % {"limit": max_unpacked // 1_000_000}
                 )
             yield archive
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except (*UNZIPPING_ERRORS, EOFError, OSError, RuntimeError, ValueError) as error:
         raise InputError(_("The file is damaged, incomplete or locked with a password.")) from error
 
 
@@ -101,6 +106,7 @@ def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
                 _("The workbook spans more than %(limit)s cells. Clear what lies far outside the table.")
                 % {"limit": f"{MAX_SHEET_CELLS:,}"}
             )
+        data = with_failures_marked(archive) or data
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
@@ -111,6 +117,17 @@ def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
         name: enumerate(([*map(cell_text, row)] for row in sheet.to_python(skip_empty_area=False)), 1)
         for name, sheet in sheets.items()
     }
+
+
+def with_failures_marked(archive: zipfile.ZipFile) -> bytes | None:
+    """Calamine reads `#REF!` as an empty cell, which would quietly lose a count. So it is made text."""
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    if not any(b't="e"' in part or b"t='e'" in part for part in parts.values()):
+        return None
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as marked:
+        for name, part in parts.items():
+            marked.writestr(name, FAILED_CELL.sub(rb'\1t="str"\2' + FAILED.encode(), part))
+    return file.getvalue()
 
 
 def cells_spanned(sheet_xml: bytes) -> int:

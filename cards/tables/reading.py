@@ -1,5 +1,6 @@
 """Reads CSV, TSV, XLSX and JSON into rows whose cells are known by name, never by place."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,6 +26,8 @@ MAX_PROBLEMS = 1000
 LINE = gettext_noop("Line %(line)s")
 SHEET_ROW = gettext_noop("Sheet “%(sheet)s”, row %(line)s")
 ENTRY = gettext_noop("Entry %(line)s")
+# What is drawn around a table in plain text or Markdown.
+RULE = re.compile(r"[-=:_`]{3,}")
 
 
 class Row(NamedTuple):
@@ -100,6 +103,12 @@ def read_table(
     else:
         reader.read_separated(text)
     return reader.table
+
+
+def require_readable(text: str) -> None:
+    require_printable(text)
+    if formats.FAILED in text:
+        raise InputError(_("A formula in this row has failed. Correct it, or type its value."))
 
 
 def starts_like_json(text: str) -> bool:
@@ -198,11 +207,11 @@ class Reader:
             if name and (text := cell.strip()):
                 row.cells[name] = unguarded(text).replace("\r\n", "\n").replace("\r", "\n")
         try:
-            require_printable("".join(row.cells.values()))
+            require_readable(said := "".join(row.cells.values()))
         except InputError as error:
             self.table.complain(row, str(error))
             return
-        if row.cells:
+        if said and not RULE.fullmatch(said):
             self.table.rows.append(row)
         if len(self.table.rows) > self.max_rows:
             raise InputError(

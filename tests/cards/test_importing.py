@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -12,10 +13,11 @@ from cards.catalog import current_catalog
 from cards.collection.models import Holding
 from cards.errors import InputError
 from cards.importing.card_table import card_rows
-from cards.importing.columns import COLUMNS
+from cards.importing.columns import COLUMNS, HEADINGS
 from cards.importing.imports import import_cards
 from cards.models import Card, CardSet, Change, Printing, Title
 from cards.shipped import load_shipped_cards
+from cards.tables.cells import by_spelling, word_key
 from cards.tables.writing import table_bytes
 from cards.text import lookup_key
 from cards.vocabulary import CardType, Color, Duration, Icon
@@ -100,6 +102,11 @@ def test_a_number_that_lost_its_leading_zeros_is_not_taken_for_a_new_card(db):
     assert "dropped the zeros of 007" in problems_of("number,at\n7,1\n")[0]
 
 
+def test_a_row_of_totals_is_not_a_card(db):
+    imported("number,at\nA-1,600000\nA-2,600000\n合計,1200000\n")
+    assert list(current_catalog().printings_by_number) == ["a-1", "a-2"]
+
+
 def test_a_script_is_checked_on_import(db):
     [problem] = problems_of("number,script\nN-1,on hit: draw 1\nN-2,on hit: drew 1\n")
     assert problem.startswith("Line 3, script: Line 1, column 9")
@@ -139,6 +146,18 @@ def test_the_command_names_the_file_and_the_line_and_exits_with_2(db, tmp_path):
     with pytest.raises(CommandError, match=r"box\.csv: Line 2, at") as refusal:
         call_command("import_cards", path)
     assert refusal.value.returncode == 2
+
+
+def test_the_command_previews_and_puts_new_cards_in_a_set(db, printing, tmp_path, capsys):
+    imported("number,set\nA-1,Vol. 1\n")
+    (path := tmp_path / "box.csv").write_text("number,quantity\nA-2,3\n")
+    call_command("import_cards", path, "--preview")
+    assert "Cards added: 1." in capsys.readouterr().out
+    assert printing("A-2") is None
+    call_command("import_cards", path, "--set", "1")
+    assert printing("A-2").set == printing("A-1").set
+    with pytest.raises(CommandError, match="no title or set called “9”"):
+        call_command("import_cards", path, "--set", "9")
 
 
 def test_the_number_of_queries_does_not_grow_with_each_row(db, django_assert_max_num_queries):
@@ -230,3 +249,12 @@ def test_the_template_and_a_sets_sheet_can_be_imported(catalog, as_player, print
     assert import_cards(as_player.get(f"/cards/files/template.{kind}").content).ignored_headings == []
     sheet = as_player.get("/cards/files/export/", {"kind": kind, "part": f"set-{printing('T-030').set_id}"})
     assert import_cards(sheet.content).unchanged == 8
+
+
+def test_the_manual_gives_every_column_with_headings_that_are_read():
+    manual = (CASES.parent.parent / "docs" / "adding-cards.md").read_text(encoding="utf-8")
+    documented = dict(re.findall(r"^\| `(\w+)` \| (.+?) \|", manual, re.MULTILINE))
+    assert list(documented) == list(COLUMNS)
+    known = by_spelling(HEADINGS)
+    for column, headings in documented.items():
+        assert {known.get(word_key(each)) for each in headings.split(", ")} == {column}

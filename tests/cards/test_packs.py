@@ -6,6 +6,9 @@ from datetime import date
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from cards.catalog import current_catalog
@@ -14,8 +17,12 @@ from cards.editing.undoing import undo
 from cards.errors import InputError
 from cards.images.photo_files import store_photo
 from cards.images.photos import set_photos
-from cards.importing.packs import import_pack
-from cards.models import Card, CardSet, CatalogRevision, Change, Photo, Title
+from cards.importing.packs import import_pack, write_pack
+from cards.importing.selection import select
+from cards.models import Card, CardSet, CatalogRevision, Change, Photo, Printing, Title
+from cards.tables.writing import csv_text
+from cards.text import lookup_key
+from tests.cards.test_importing import cards, texts
 
 
 def png(color):
@@ -29,10 +36,10 @@ def empty_the_catalog():
     CatalogRevision.advance()
 
 
-def pack_of(members):
+def pack_of(members, compression=zipfile.ZIP_STORED):
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, data in members.items():
-            archive.writestr(name, data)
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
     return file.getvalue()
 
 
@@ -101,6 +108,69 @@ def test_a_bad_pack_is_refused_and_leaves_nothing_behind(db, reason):
     with pytest.raises(InputError, match=reason):
         import_pack(REFUSED[reason])
     assert [model.objects.count() for model in (Photo, Card, Title)] == [0, 0, 0]
+
+
+reusing_the_database = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@settings(reusing_the_database, max_examples=20)
+@given(name=texts.filter(lookup_key), other=texts, values=st.lists(cards, max_size=3))
+def test_every_pack_imports_back_unchanged(db, everything, name, other, values):
+    with transaction.atomic():
+        title = Title.objects.create(name=name, name_ja=other)
+        card_set = CardSet.objects.create(title=title, name=name, name_ja=other, expected_count=9)
+        for index, fields in enumerate(values):
+            card = Card.objects.create(title=title, **fields)
+            Printing.objects.create(card=card, number=f"={index}", set=card_set)
+        original = everything()
+        write_pack(select(current_catalog()), file := io.BytesIO())
+        empty_the_catalog()
+        import_pack(file.getvalue())
+        assert everything() == original
+        transaction.set_rollback(True)
+
+
+def assert_imported_or_refused(pack):
+    with transaction.atomic():
+        try:
+            outcome = import_pack(pack)
+        except InputError:
+            assert [model.objects.count() for model in (Photo, Card, Title)] == [0, 0, 0]
+        else:
+            assert len(current_catalog().printings) == len(outcome.added)
+        transaction.set_rollback(True)
+
+
+@settings(reusing_the_database, max_examples=100)
+@given(
+    compression=st.sampled_from([zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA]),
+    place=st.integers(0, 800),
+    damage=st.binary(min_size=1, max_size=4),
+)
+def test_a_damaged_pack_is_imported_or_refused(db, compression, place, damage):
+    pack = pack_of(GOOD, compression)
+    assert_imported_or_refused(pack[:place] + damage + pack[place + len(damage) :])
+
+
+names = st.sampled_from(["A", "a", " A", "Ａ", "1", "Vol. 1", "\u200b", "\x01", "", "x" * 101]) | texts
+packed_sets = st.fixed_dictionaries(
+    {"name": names},
+    optional={
+        "name_ja": names,
+        "released": st.sampled_from([None, "2014-03-01", "soon"]),
+        "expected_count": st.sampled_from([None, 0, 9, -1, 2**40]),
+    },
+)
+packed_titles = st.fixed_dictionaries(
+    {"name": names}, optional={"name_ja": names, "sets": st.lists(packed_sets, max_size=3)}
+)
+
+
+@settings(reusing_the_database, max_examples=60)
+@given(titles=st.lists(packed_titles, max_size=3), title=names, card_set=names)
+def test_a_pack_with_any_titles_and_sets_is_imported_or_refused(db, titles, title, card_set):
+    table = csv_text(["number", "title", "set"], [["A-1", title, card_set]])
+    assert_imported_or_refused(pack_of({"pack.json": manifest(titles=titles), "cards.csv": table}))
 
 
 def test_the_browser_previews_imports_and_exports_a_pack(catalog, as_editor, printing):

@@ -108,6 +108,18 @@ def test_rows_know_their_place_in_the_file():
     assert [row.place for row in table.rows[1:3]] == ["Sheet “A”, row 6", "Sheet “B”, row 4"]
 
 
+def test_the_lines_drawn_around_a_markdown_table_are_not_rows():
+    table = "```\n| number | name | count |\n|:--|---|--:|\n| T-1 | 火花, 斬り | 2 |\n| T-2 | | 10 |\n```\n"
+    assert read(table.encode()) == EXPECTED
+
+
+def test_a_failed_formula_is_refused_only_in_a_column_that_is_read():
+    rows = [["number", "count", "price"], ["T-1", 2, "#N/A"]]
+    assert read(workbook(Box=rows)) == [{"number": "T-1", "count": "2"}]
+    with pytest.raises(InputError, match="row 3: A formula in this row has failed"):
+        read(workbook(Box=[*rows, ["T-2", "#REF!", 5]]))
+
+
 def test_a_date_in_a_workbook_is_read_as_its_iso_form():
     assert read(workbook(A=[["number"], [date(2014, 1, 10)]])) == [{"number": "2014-01-10"}]
 

@@ -9,6 +9,8 @@ from cards.text import decode, lookup_key, normalise
         ("CAFE charm", "Café Charm"),
         ("Ｔ－００１", "T-001"),
         ("T−001", "T-001"),
+        ("ｔー００１", "T-001"),
+        ("ー２", "-2"),
         ("くない・だっしゅ", "クナイ・ダッシュ"),
         ("ｸﾅｲ･ﾀﾞｯｼｭ", "クナイ・ダッシュ"),
         ("Swallow’s  Turn", "Swallow's Turn"),
@@ -20,6 +22,10 @@ def test_texts_match_however_they_are_typed(typed, stored):
 
 def test_voiced_kana_stay_distinct():
     assert normalise("カキ") != normalise("カギ")
+
+
+def test_the_long_vowel_mark_stays_one_after_kana():
+    assert normalise("アクセサリー2") == "あくせさりー2"
 
 
 def test_a_name_is_found_with_or_without_its_space():
