@@ -1,11 +1,7 @@
 """Importing a large collection, and the pages that read it."""
 
 import csv
-import os
 import random
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
@@ -13,6 +9,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.catalog import COST_HEADINGS, cost
 from benchmarks.installation import Installation
 from benchmarks.made_up import card_number, installation_with
 from benchmarks.measuring import print_table, timing
@@ -57,18 +54,6 @@ def write_collection(path: Path, rows: int) -> Path:
     return path
 
 
-def cost(dojo: Installation, *arguments: object) -> tuple[float, float, float]:
-    """A whole command's seconds, CPU seconds and peak megabytes, start-up included."""
-    started = time.perf_counter()
-    command = [str(dojo.program), *map(str, arguments)]
-    with subprocess.Popen(command, env=dojo.environment, stdout=subprocess.DEVNULL) as process:
-        _pid, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"dojo {arguments} failed")
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6
-
-
 def command_rows(dojo: Installation) -> Iterator[tuple[object, ...]]:
     empty, workbook = write_collection(dojo.folder / "empty.csv", 0), dojo.folder / "collection.xlsx"
     for rows in SIZES:
@@ -96,7 +81,7 @@ def page_rows(dojo: Installation, client: httpx.Client, deck: str) -> Iterator[t
 
 def main() -> None:
     with installation_with(cards=CARDS, decks=DECKS) as dojo:
-        print_table(["command", "rows", "seconds", "CPU seconds", "peak MB"], command_rows(dojo))
+        print_table(["command", "rows", *COST_HEADINGS], command_rows(dojo))
         deck = dojo.python(PUBLISH_AND_RESERVE)
         with dojo.serving():
             headings = ["request", *(f"median ms, {rows:,} rows" for rows in (SIZES[0], SIZES[-1]))]

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import httpx
-import psutil
 from PIL import Image
 
+from benchmarks.catalog import server_seconds
 from benchmarks.installation import Installation
 from benchmarks.made_up import card_number, installation_with
 from benchmarks.measuring import Timing, print_table, seconds_taken
@@ -48,19 +48,15 @@ class Bench:
         self.dojo = dojo
         self.pages = dojo.pages()
 
-    def server_seconds(self) -> float:
-        processes = psutil.Process(self.dojo.server.pid).children(recursive=True)
-        return sum(sum(process.cpu_times()[:2]) for process in processes)
-
     def measure(self, label: str, requests: list[Callable[[], httpx.Response]], *, cold: bool = False) -> Row:
         """The first request only warms the server up."""
         size = len(succeed(requests[0]))
-        seconds, cpu = [], self.server_seconds()
+        seconds, cpu = [], server_seconds(self.dojo)
         for request in requests[1:]:
             if cold:
                 shutil.rmtree(self.dojo.folder / "data" / "faces", ignore_errors=True)
             seconds.append(seconds_taken(partial(succeed, request)))
-        cpu_ms = 1000 * (self.server_seconds() - cpu) / len(seconds)
+        cpu_ms = 1000 * (server_seconds(self.dojo) - cpu) / len(seconds)
         return label, Timing.of(seconds).median_ms, cpu_ms, size / 1000
 
     def faces(self) -> Iterator[Row]:
