@@ -2,8 +2,11 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
+from cards.catalog import Catalog
 from cards.collection.models import MAX_NOTE, MAX_QUANTITY, PLAYSET, Condition, TradeList
+from cards.editing.forms import CellField, SetField
 from cards.errors import InputError
 from cards.tables.cells import UNPRINTABLE
 
@@ -47,6 +50,17 @@ class EntryForm(forms.Form):
     foil = forms.BooleanField(label=_("Foil"), required=False)
 
 
+class NewCardForm(EntryForm):
+    """An entry whose card is listed first. Several may be on a page, so its fields have no ids."""
+
+    text = CellField("number", required=True, autocapitalize="characters", spellcheck="false")
+    text.label = _("Number")
+
+    def __init__(self, catalog: Catalog, data: Any = None, **options: Any) -> None:
+        super().__init__(data, auto_id=False, **options)
+        self.fields["set"] = SetField(catalog, str(_("No set")), pgettext("of cards", "Set"))
+
+
 class PileForm(forms.Form):
     quantity = quantity_field(_("Copies"), 0, required=False)
     condition = condition_field()
@@ -70,7 +84,7 @@ PileForms = forms.formset_factory(
 
 
 class WantedForm(forms.Form):
-    wanted = quantity_field(_("Copies you want in all"), 0, required=False)
+    wanted = quantity_field(_("Wish list: copies you want in all"), 0, required=False)
 
 
 class WishForm(forms.Form):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,13 @@ from cards.models import Printing
 CHANGES_KEPT = 100
 IMPORTS_KEPT = 10
 BATCH = 900
+# `bulk_create` would spend most of a large import on making and checking model instances.
+UPSERT = f"""
+    INSERT INTO {Holding._meta.db_table} (owner_id, printing_id, foil, "condition", quantity, note)
+    VALUES (%s, %s, %s, %s, %s, %s)
+    ON CONFLICT (owner_id, printing_id, foil, "condition")
+    DO UPDATE SET quantity = excluded.quantity, note = excluded.note
+"""
 WEAR = {condition: rank for rank, condition in enumerate(Condition.values)}
 
 
@@ -130,17 +137,11 @@ class Draft:
         emptied = [self.row_ids[step.pile] for step in steps if step.after == NOTHING]
         for start in range(0, len(emptied), BATCH):
             Holding.objects.filter(pk__in=emptied[start : start + BATCH]).delete()
-        Holding.objects.bulk_create(
-            (
-                Holding(owner_id=self.user.pk, **pile._asdict(), **after._asdict())
-                for pile, _before, after in steps
-                if after.quantity
-            ),
-            batch_size=BATCH,
-            update_conflicts=True,
-            unique_fields=["owner", "printing", "foil", "condition"],
-            update_fields=["quantity", "note"],
-        )
+        with connection.cursor() as cursor:
+            owner = self.user.pk
+            cursor.executemany(
+                UPSERT, [(owner, *pile, *after) for pile, _was, after in steps if after.quantity]
+            )
 
 
 @contextmanager

@@ -7,12 +7,17 @@ from django.utils.translation import gettext as _
 
 from cards.catalog import Catalog
 from cards.collection.counting import describe
+from cards.collection.models import MAX_QUANTITY
+from cards.editing.numbering import place_in_series
 from cards.errors import InputError
 from cards.models import Printing
-from cards.tables.cells import excerpt
+from cards.tables.cells import excerpt, half_width, whole_number
 from cards.text import lookup_key
 
-LAST_DIGITS = re.compile(r"([0-9]+)[^0-9]*$")
+COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9}) ?(?:[xX] |[×*枚] ?| )(?P<card>.+)")
+COUNT_LAST = re.compile(
+    r"(?P<card>.+?)(?: [xX×*] ?|[×*] ?|(?<=[0-9])x| (?=[0-9]+枚))(?P<count>[0-9]{1,9})枚?"
+)
 
 
 class UnknownCardError(InputError):
@@ -22,13 +27,18 @@ class UnknownCardError(InputError):
 def ending_in(text: str, printings: Iterable[Printing]) -> list[Printing]:
     """`12` is short for `T-012`, among printings that are already narrowed to a set or a name."""
     digits = lookup_key(text)
-    if not digits.isdecimal():
+    if not digits.isdecimal() or len(digits) > 40:
         return []
-    return [
-        printing
-        for printing in printings
-        if (last := LAST_DIGITS.search(printing.number_key)) and last[1].lstrip("0") == digits.lstrip("0")
-    ]
+    return [printing for printing in printings if place_in_series(printing.number_key) == int(digits)]
+
+
+def without_count(catalog: Catalog, text: str) -> tuple[str, int | None]:
+    """Splits `3x T-010` or `T-010 x3`. A whole name or number is never split."""
+    if not (catalog.with_number(text) or catalog.named(text)):
+        for pattern in (COUNT_LAST, COUNT_FIRST):
+            if match := pattern.fullmatch(half_width(text)):
+                return match["card"], whole_number(match["count"], 1, MAX_QUANTITY)
+    return text, None
 
 
 def only_one(text: str, candidates: list[Printing]) -> Printing:

@@ -14,7 +14,7 @@ from cards.collection.ledger import Draft, Pile, Step, copies_moved, locked
 from cards.collection.models import MAX_QUANTITY, Change, Condition
 from cards.collection.naming import listed_printing
 from cards.errors import InputError
-from cards.tables.cells import by_spelling, excerpt, is_blank, whole_number, word_key, yes_or_no
+from cards.tables.cells import by_spelling, excerpt, is_blank, is_total, whole_number, word_key, yes_or_no
 from cards.tables.reading import Row, Table, read_table
 from cards.tables.writing import Cell, table_download
 
@@ -48,7 +48,6 @@ CONDITIONS = by_spelling(
         Condition.DAMAGED: ["D", "DMG", "poor", "破損"],
     }
 )
-TOTALS = {"total", "sum", "合計", "計"}
 
 
 def table_rows(user: User, catalog: Catalog) -> Iterator[list[Cell]]:
@@ -111,7 +110,7 @@ def counted_rows(table: Table, catalog: Catalog) -> Iterator[tuple[Row, Pile, in
         try:
             printing = printing_of(number, name, row.cells.get("set", ""))
         except InputError as error:
-            if word_key(number or name) not in TOTALS:
+            if not is_total(number or name):
                 table.complain(row, str(error))
         else:
             yield row, Pile(printing.pk, bool(foil), condition or ""), quantity

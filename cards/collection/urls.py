@@ -11,6 +11,7 @@ urlpatterns = [
     path("collection/step/", stepper.step, name="step"),
     path("collection/add/", entry.entry, name="entry"),
     path("collection/add/card/", entry.enter, name="enter"),
+    path("collection/add/new-card/", entry.create, name="create"),
     path("collection/changes/<int:pk>/undo/", entry.undo, name="undo"),
     path("collection/files/", files.files, name="files"),
     path("collection/files/<slug:token>/", files.preview, name="preview"),

@@ -57,12 +57,12 @@ def save_card(author: User, printing_id: int | None, values: dict[str, Any]) -> 
     return printing.pk
 
 
-def list_cards(author: User, card_set: CardSet, numbers: list[str]) -> int:
+def list_cards(author: User, card_set: CardSet | None, numbers: list[str]) -> int:
     """Adds a card for each number that has none yet, and says how many."""
     with locked_catalog() as catalog:
         new = [number for number in numbers if not catalog.with_number(number)]
         draft = planner_for(catalog, ({"number": number} | home_of(card_set) for number in new)).plan()
-        draft.commit(author, Change.Action.ADD, f"{numbers[0]} – {numbers[-1]}")
+        draft.commit(author, Change.Action.ADD, " – ".join(dict.fromkeys((numbers[0], numbers[-1]))))
     return len(new)
 
 

@@ -4,7 +4,9 @@ import re
 
 from django.utils.translation import gettext as _
 
+from cards.catalog import Catalog
 from cards.errors import InputError
+from cards.models import CardSet
 from cards.text import lookup_key
 
 MAX_RANGE = 1000
@@ -16,9 +18,43 @@ def next_number(number: str) -> str:
     parts = DIGITS.split(number)
     if len(parts) == 1:
         return ""
-    has_total = len(parts) > 3 and parts[-3] == "/" and not parts[-1] and int(parts[-4]) < int(parts[-2])
-    place = -4 if has_total else -2
+    place = counting_place(parts)
     return with_digits(parts, place, int(parts[place]) + 1)
+
+
+def counting_place(parts: list[str]) -> int:
+    is_fraction = len(parts) > 3 and parts[-3] == "/" and not parts[-1]
+    return -4 if is_fraction and (int(parts[-4]) < int(parts[-2]) or parts[-4] == parts[-2]) else -2
+
+
+def place_in_series(number: str) -> int | None:
+    """12 for `A-012` and for `12/99`."""
+    parts = DIGITS.split(number)
+    return int(parts[counting_place(parts)]) if len(parts) > 1 else None
+
+
+def number_in_set(catalog: Catalog, card_set: CardSet | None, text: str) -> str:
+    """Spells `77` out as `A-077`, where the set's first card is `A-001`."""
+    printings = catalog.printings_by_set[card_set.pk] if card_set else []
+    parts = DIGITS.split(printings[0].number) if printings else []
+    if len(parts) < 2 or not DIGITS.fullmatch(text):
+        return text
+    return with_digits(parts, counting_place(parts), int(text))
+
+
+def likely_set(catalog: Catalog, number: str) -> CardSet | None:
+    """That of the latest real card in the number's series, or in any series if there is no number."""
+    series = series_of(lookup_key(number))
+    alike = [
+        each
+        for each in catalog.printings.values()
+        if not each.card.title.is_practice and (not number or series_of(each.number_key) == series)
+    ]
+    return max(alike, key=lambda each: each.id).set if alike else None
+
+
+def series_of(number_key: str) -> str:
+    return number_key.rstrip("0123456789")
 
 
 def number_range(first: str, last: str) -> list[str]:

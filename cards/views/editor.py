@@ -8,16 +8,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.requests import UserRequest, catalog_editors_only
-from cards.catalog import Catalog, current_catalog
+from cards.catalog import current_catalog
 from cards.editing import edits
 from cards.editing.forms import CardForm
-from cards.editing.numbering import next_number
+from cards.editing.numbering import likely_set, next_number
 from cards.errors import InputError
 from cards.images.pictures import drawn_card
 from cards.models import Printing
 from cards.scripts import effect_in_words
 from cards.search.index import index_of
-from cards.text import lookup_key
 from cards.views.lookups import by_id, by_parameter
 from cards.vocabulary import TRAITS
 from cards.wording import missing_labels
@@ -32,7 +31,8 @@ def edit(request: UserRequest, pk: int | None = None) -> HttpResponse:
         asked = {name: request.GET[name] for name in ("number", "set", "same_as") if name in request.GET}
         if existing := catalog.with_number(asked.get("number", "")):
             return redirect("cards:edit", existing.pk)
-        asked.setdefault("set", likely_set(catalog, asked.get("number", "")))
+        if not printing and (card_set := likely_set(catalog, asked.get("number", ""))):
+            asked.setdefault("set", str(card_set.pk))
         return editor_page(request, CardForm(catalog, printing, **asked))
 
     form = CardForm(catalog, printing, request.POST)
@@ -43,13 +43,6 @@ def edit(request: UserRequest, pk: int | None = None) -> HttpResponse:
     except InputError as error:
         form.add_error(None, str(error))
     return editor_page(request, form)
-
-
-def likely_set(catalog: Catalog, number: str) -> str:
-    """That of the latest card numbered in the same series, as a form's value."""
-    series = lookup_key(number).rstrip("0123456789")
-    alike = [each for key, each in catalog.printings_by_number.items() if key.rstrip("0123456789") == series]
-    return str(max(alike, key=lambda each: each.id).set_id or "") if number and alike else ""
 
 
 def editor_page(request: UserRequest, form: CardForm) -> HttpResponse:

@@ -51,7 +51,6 @@ def import_file(request: UserRequest) -> HttpResponse:
             if confirmed:
                 return imported(request, imports.import_table(table, request.user, name))
         outcome = imports.preview(catalog, table)
-        outcome.draft.require_harmless()
     except InputError as error:
         return render(request, "cards/import_problems.html", {"problems": error.problems})
     context = {

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.requests import UserRequest
 from cards.catalog import Catalog, current_catalog
+from cards.collection.counting import describe
 from cards.collection.forms import cleaned
 from cards.collection.owned import owned_counts
 from cards.collection.wishes import Want, as_text, wants, wish_at_least
@@ -43,6 +44,8 @@ def home(request: UserRequest) -> HttpResponse:
     context = {
         "reserved": reserved,
         "page": page,
+        "cards": catalog.cards,
+        "describe": describe,
         "needs": needs,
         "lacking": lacking,
         "fits_alone": {pk for pk, needed in needs.items() if not shortfall(needed, owned)},

@@ -32,7 +32,8 @@ function saveOnEnter(event) {
 function firstToFill() {
   const wrong = form.querySelector("[aria-invalid=true]");
   if (wrong || !field("number").value) return wrong ?? field("number");
-  const blank = [...form.querySelectorAll("[name=name], .numbers input[type=text]")];
+  if (!field("name").value) return field(field("rarity").value ? "name" : "rarity");
+  const blank = [...form.querySelectorAll(".numbers input[type=text]")];
   return blank.find((input) => !input.value && input.offsetParent) ?? field("name");
 }
 

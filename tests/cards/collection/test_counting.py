@@ -62,9 +62,46 @@ def test_a_name_that_fits_two_cards_is_refused_with_both(as_player, player, cata
     assert held(player) == []
 
 
-def test_only_an_editor_is_offered_to_create_an_unknown_card(as_player, as_editor, catalog):
-    assert "?number=Z-9" in enter(as_editor, "Ｚ－９")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "T-010 x3",
+        "t-010x3",
+        "T-010*3",
+        "ｔー０１０　×３",
+        "T-010 3枚",
+        "3 T-010",
+        "3x Spark Cut",
+        "10 x3",
+        "3 10",
+    ],
+)
+def test_a_count_can_be_typed_with_the_card(as_player, player, catalog, text):
+    enter(as_player, text, set=catalog.with_number("T-010").set_id)
+    assert counts(player) == [("T-010", 3)]
+
+
+@pytest.mark.parametrize("text", ["T-010 x0", "T-010 x99999", "T-010 3", "-3 T-010"])
+def test_a_count_that_is_wrong_or_unclear_adds_nothing(as_player, player, catalog, text):
+    assert "refused" in enter(as_player, text)
+    assert held(player) == []
+
+
+def test_only_an_editor_may_create_an_unknown_card(as_player, as_editor, catalog):
+    assert 'value="Z-9"' in enter(as_editor, "ｚー９")
     assert "ask a catalog editor" in enter(as_player, "Z-9")
+    assert as_player.post("/collection/add/new-card/", {"text": "Z-9", "quantity": 1}).status_code == 403
+
+
+def test_last_digits_that_are_unknown_are_offered_as_a_whole_number(as_editor, catalog):
+    assert 'value="T-077"' in enter(as_editor, "77", set=catalog.with_number("T-010").set_id)
+
+
+def test_a_number_that_cannot_be_created_is_offered_again(as_editor, editor, catalog):
+    reply = as_editor.post("/collection/add/new-card/", {"text": "Z" * 41, "quantity": 2}).text
+    assert "longer than the limit" in reply
+    assert "Create and add" in reply
+    assert held(editor) == []
 
 
 def test_undoing_a_change_leaves_later_ones_standing(as_player, player, catalog):

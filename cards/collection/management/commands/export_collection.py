@@ -5,8 +5,7 @@ from typing import Any
 from accounts.models import User
 from cards.catalog import current_catalog
 from cards.collection.sheets import HEADINGS, TEXT_COLUMNS, table_rows
-from cards.command import DojoCommand
-from cards.errors import InputError
+from cards.command import DojoCommand, writing
 from cards.tables.writing import csv_text, table_bytes
 
 
@@ -22,7 +21,5 @@ class Command(DojoCommand):
             self.stdout.write(csv_text(HEADINGS, rows))
             return
         kind = "xlsx" if output.suffix.lower() == ".xlsx" else "csv"
-        try:
-            output.write_bytes(table_bytes(kind, HEADINGS, rows, TEXT_COLUMNS))
-        except OSError as error:
-            raise InputError(error.strerror or str(error)).within(output) from error
+        with writing(str(output)) as file:
+            file.write(table_bytes(kind, HEADINGS, rows, TEXT_COLUMNS))

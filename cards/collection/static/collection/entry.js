@@ -4,7 +4,6 @@ import { post } from "../js/requests.js";
 const form = document.getElementById("entry");
 const log = document.getElementById("log");
 const { text, quantity } = form.elements;
-const typedHere = [];
 let queue = Promise.resolve();
 let waiting = 0;
 
@@ -18,6 +17,7 @@ async function enter(fields, placeholder) {
   const html = reply?.ok && (await reply.text().catch(() => ""));
   if (!html) {
     placeholder.className = "card-line refused";
+    placeholder.dataset.typed = "";
     placeholder.append(` — ${form.dataset.notAdded}`);
     return;
   }
@@ -25,12 +25,11 @@ async function enter(fields, placeholder) {
   const line = placeholder.nextElementSibling;
   placeholder.remove();
   htmx.process(line);
-  typedHere.push(line);
 }
 
 /** A refused line is only dismissed, so that undoing a typo does not take back the card before it. */
 async function undoLast() {
-  const line = typedHere.findLast((each) => each.isConnected);
+  const line = log.querySelector("[data-typed]");
   const button = line?.querySelector("[data-undo]");
   if (button) await htmx.ajax("POST", button.getAttribute("hx-post"), { source: button });
   else line?.remove();
@@ -46,6 +45,8 @@ form.addEventListener("submit", (event) => {
   text.focus();
   inTurn(() => enter(fields, placeholder));
 });
+
+log.addEventListener("htmx:beforeRequest", () => text.focus({ preventScroll: true }));
 
 text.addEventListener("keydown", (event) => {
   if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || text.value) return;

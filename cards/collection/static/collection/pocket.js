@@ -1,4 +1,4 @@
-// Opens a pocket of the binder in a dialog, and redraws the sheets once it is saved.
+// Opens the copies of a printing in a dialog, and shows the new counts once they are saved.
 const dialog = document.getElementById("pocket");
 const contents = document.getElementById("pocket-contents");
 
@@ -15,5 +15,6 @@ addEventListener("click", async ({ target }) => {
 
 addEventListener("pocket-saved", () => {
   dialog.close();
-  htmx.ajax("GET", location.href, { source: "#sheets", target: "#sheets" });
+  if (document.getElementById("sheets")) htmx.ajax("GET", location.href, { source: "#sheets", target: "#sheets" });
+  else location.reload();
 });
