@@ -9,6 +9,7 @@ MAX_GAMES = 2000
 MAX_LIVE_GAMES = 100
 MAX_SAMPLES = 30
 MAX_MOVES = 3000
+MAX_GUEST_NAME = 30
 
 
 def require_room(user: User, *, for_live_game: bool) -> None:

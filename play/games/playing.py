@@ -32,6 +32,10 @@ class Play(Generic[M]):
         """The rules have been corrected since it began, so its moves could give a different game."""
         return self.sitting.game.rules_version != self.kind.rules_version
 
+    @property
+    def has_ended(self) -> bool:
+        return self.sitting.game.status == Status.FINISHED
+
     def resume(self) -> M:
         """Bots make any moves that they owe: at the start, and after a person has left."""
         return self.advance(self.rebuilt)

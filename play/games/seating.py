@@ -34,6 +34,11 @@ class Sitting:
         return [seat for seat in self.seats if seat.number != self.seat.number]
 
     @property
+    def is_host(self) -> bool:
+        """The first person at the table, so the part passes on if they leave."""
+        return self.seat == next(seat for seat in self.seats if seat.is_person)
+
+    @property
     def is_solo(self) -> bool:
         """Every other seat has been a bot's from the start."""
         return all(seat.bot for seat in self.others)
@@ -67,6 +72,11 @@ def invited_to(kind: str, invitation: str) -> StoredGame:
     return get_object_or_404(StoredGame.objects.defer("archive"), kind=kind, invitation=invitation)
 
 
+def require_open_seat(game: StoredGame) -> None:
+    if game.status != Status.WAITING:
+        raise InputError(_("Every seat at this game has been taken."))
+
+
 @transaction.atomic
 def join(request: HttpRequest, game: StoredGame, name: str, brings: bytes = b"", label: str = "") -> None:
     """Takes the first open seat, unless the visitor has one. The game is live once none is open."""
@@ -87,6 +97,17 @@ def join(request: HttpRequest, game: StoredGame, name: str, brings: bytes = b"",
     seat.save()
     if len(open_seats) == 1:
         StoredGame.objects.filter(pk=game.pk).update(status=Status.LIVE)
+
+
+@transaction.atomic
+def start_without_the_rest(sitting: Sitting, bot: str) -> None:
+    """Gives every open seat to a bot."""
+    if not sitting.is_host:
+        raise InputError(_("Only the host can start the game early."))
+    game = sitting.game
+    touch(game.pk)
+    game.seats.filter(pk__in=[seat.pk for seat in game.seats.all() if seat.is_open]).update(bot=bot)
+    StoredGame.objects.filter(pk=game.pk, status=Status.WAITING).update(status=Status.LIVE)
 
 
 @transaction.atomic

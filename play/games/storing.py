@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.core.paginator import Page, Paginator
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
@@ -11,6 +12,8 @@ from engine.game import Result
 from play.games.kinds import Kind
 from play.games.limits import MAX_SAMPLES, require_room
 from play.games.models import Seat, Status, StoredGame, new_seed
+
+GAMES_A_PAGE = 20
 
 
 def start_game(
@@ -70,3 +73,7 @@ def seats_of(user: User, kind: str) -> QuerySet[Seat]:
         .prefetch_related(Prefetch("game__seats", Seat.objects.defer("brings")))
         .order_by("-game__updated")
     )
+
+
+def page_of_games(user: User, kind: str, number: str | None) -> Page[Seat]:
+    return Paginator(seats_of(user, kind), GAMES_A_PAGE).get_page(number)

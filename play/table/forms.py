@@ -14,6 +14,7 @@ from decks.lists import MAX_LIST_BYTES, read_titled_list
 from decks.models import Zone
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.turn import OPENING_HAND
+from play.games.limits import MAX_GUEST_NAME
 from play.opponents import Contender, default_opponents, title_of
 from play.rules_form import RulesForm
 from play.table.match import Setup
@@ -21,7 +22,6 @@ from play.table.shelf import Choices, Shelf, require_playable
 from play.table.wording import BOT_NAMES
 
 FRIEND = "friend"
-MAX_GUEST_NAME = 30
 MAX_SEED = 2**53 - 1
 
 

@@ -11,6 +11,7 @@ from cards.catalog import current_catalog
 from cards.text import translated
 from engine.unlimited.events import Event, event_message
 from play.games.models import Status
+from play.games.names import name_of
 from play.games.playing import Play
 from play.games.seating import Sitting
 from play.table.card_book import CardBook
@@ -18,7 +19,6 @@ from play.table.choices import menu_for
 from play.table.film import Film
 from play.table.lessons import lessons_for
 from play.table.match import RESIGN, Match
-from play.table.wording import name_of
 
 
 def live_scene(play: Play[Match], match: Match, since: int = 0) -> dict[str, Any]:

@@ -1,23 +1,13 @@
 """What the table calls its players and outcomes."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from cards.text import translated
+from engine.unlimited.bots import BOTS
 from engine.unlimited.records import RuleBrokenError
-from play.games.models import Seat
+from play.games.names import names_of_bots
 
-BOT_NAMES = {
-    "dummy": gettext_lazy("Practice dummy"),
-    "guard": gettext_lazy("Guard bot"),
-    "random": gettext_lazy("Random bot"),
-    "greedy": gettext_lazy("Greedy bot"),
-    "expert": gettext_lazy("Expert bot"),
-}
-
-
-def name_of(seat: Seat) -> str:
-    return str(BOT_NAMES[seat.bot] if seat.bot and not seat.name else seat)
+BOT_NAMES = names_of_bots(BOTS)
 
 
 def numbered_players() -> list[str]:

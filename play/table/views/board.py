@@ -17,6 +17,7 @@ from cards.images.addresses import back_url
 from play.games.invitations import Invitation
 from play.games.models import Status
 from play.games.playing import Play
+from play.games.requests import read_request
 from play.games.seating import sitting_at
 from play.rules_form import rules_in_words
 from play.table.card_book import CardBook
@@ -49,7 +50,7 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
     sitting, game = play.sitting, play.sitting.game
     context: dict[str, Any] = {"game": game, "sitting": sitting, "back": back_url()}
     if game.status == Status.WAITING:
-        return render(request, "table/waiting.html", context | {"link": Invitation.to(game, request)})
+        return render(request, "games/waiting.html", context | {"link": Invitation.to(game, request)})
     if game.status == Status.FINISHED:
         film = Film.from_archive(game.archive)
         context |= {
@@ -74,36 +75,22 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
 @require_safe
 def scene(request: HttpRequest, game_id: int) -> HttpResponse:
     play = play_at(request, game_id)
-    try:
-        progress = msgspec.convert(request.GET.dict(), Progress, strict=False)
-    except msgspec.ValidationError as error:
-        raise not_understood(error) from error
-    return reply(play, progress, None if has_ended(play) else play.resume())
+    progress = read_request(request, Progress)
+    return reply(play, progress, None if play.has_ended else play.resume())
 
 
 @login_not_required
 @require_POST
 def move(request: HttpRequest, game_id: int) -> HttpResponse:
     play = play_at(request, game_id)
-    try:
-        asked = msgspec.json.decode(request.body, type=MoveRequest)
-    except (ValueError, RecursionError) as error:
-        raise not_understood(error) from error
-    if has_ended(play):
+    asked = read_request(request, MoveRequest)
+    if play.has_ended:
         match = None
     elif asked.move == "undo":
         match = play.undo(asked.ticket)
     else:
         match = play.move(asked.ticket, msgspec.to_builtins(asked.move))
     return reply(play, asked, match)
-
-
-def has_ended(play: Play[Match]) -> bool:
-    return play.sitting.game.status == Status.FINISHED
-
-
-def not_understood(error: Exception) -> InputError:
-    return InputError(_("Dojo could not understand that request: %(cause)s.") % {"cause": error})
 
 
 def reply(play: Play[Match], progress: Progress, match: Match | None) -> HttpResponse:
@@ -119,7 +106,7 @@ def reply(play: Play[Match], progress: Progress, match: Match | None) -> HttpRes
 @require_POST
 def hint(request: HttpRequest, game_id: int) -> HttpResponse:
     play = play_at(request, game_id)
-    if has_ended(play):
+    if play.has_ended:
         raise InputError(_("The game is over."))
     return JsonResponse(hint_for(play.resume(), play.sitting.seat.number))
 
@@ -128,7 +115,7 @@ def hint(request: HttpRequest, game_id: int) -> HttpResponse:
 @require_safe
 def record(request: HttpRequest, game_id: int) -> HttpResponse:
     play = play_at(request, game_id)
-    written = Film.from_archive(play.sitting.game.archive).record if has_ended(play) else None
+    written = Film.from_archive(play.sitting.game.archive).record if play.has_ended else None
     if written is None:
         raise Http404
     headers = {"Content-Disposition": content_disposition_header(True, f"dojo-game-{game_id}.json")}

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,23 +11,20 @@ from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.command import require_size_within
 from cards.errors import InputError
-from play.games.models import Status
-from play.games.seating import find_sitting, invited_to, join, sitting_at
-from play.games.storing import seats_of
+from play.games.names import name_of
+from play.games.seating import find_sitting, invited_to, join, require_open_seat, sitting_at
+from play.games.storing import page_of_games, seats_of
 from play.rules_form import rules_in_words
 from play.table.forms import FRIEND, JoinForm, NewGameForm
 from play.table.match import TABLE, setup_of
 from play.table.record_files import MAX_RECORD_BYTES
 from play.table.replays import import_record
 from play.table.starting import TEACHING_BOT, play_again, seat_with, start_table, start_teaching_game
-from play.table.wording import name_of
-
-GAMES_A_PAGE = 20
 
 
 @require_safe
 def home(request: UserRequest) -> HttpResponse:
-    page = Paginator(seats_of(request.user, TABLE.name), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    page = page_of_games(request.user, TABLE.name, request.GET.get("page"))
     return render(request, "table/home.html", {"page": page, "name_of": name_of})
 
 
@@ -90,8 +86,7 @@ def accept_invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     game = invited_to(TABLE.name, invitation)
     if find_sitting(request, game.pk):
         return redirect(game)
-    if game.status != Status.WAITING:
-        raise InputError(_("Every seat at this game has been taken."))
+    require_open_seat(game)
     form = JoinForm(request.user, current_catalog(), request.POST if request.method == "POST" else None)
     if form.is_valid():
         seat = seat_with(form.contender)

@@ -1,6 +1,6 @@
 // The middle of the table: whose turn it is, and the battle's sums.
+import { byId, element, fill, signed, words } from "../games/page.js";
 import { nameOf } from "./cards.js";
-import { byId, element, fill, signed, words } from "./page.js";
 import { whose } from "./sides.js";
 
 export function drawTurn(scene, { turn }, timing) {

@@ -1,5 +1,5 @@
 // Cards as elements, and reading one large.
-import { byId, element, fill, table, words } from "./page.js";
+import { byId, element, fill, table, words } from "../games/page.js";
 
 /** What the page has been told of each card, by number. */
 export const cards = {};

@@ -1,6 +1,6 @@
 // The form for changes by hand.
+import { byId, embedded, words } from "../games/page.js";
 import { nameOf } from "./cards.js";
-import { byId, embedded, words } from "./page.js";
 
 /** `current` gives the reader's seat and the sides of the table as they stand. */
 export function offerChanges(current, onChange) {

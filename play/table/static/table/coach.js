@@ -1,5 +1,5 @@
 // The teaching game's lessons. Each is shown until it is put away or a move is made.
-import { byId } from "./page.js";
+import { byId } from "../games/page.js";
 
 const KEY = `dojo-lessons ${location.pathname}`;
 const coach = byId("coach");

@@ -1,6 +1,6 @@
 // Making a move: the hand, the cards that an effect offers, and the prompt's buttons.
+import { byId, element, words } from "../games/page.js";
 import { cardButton, cards, face, inspect, nameOf, read, tokenFace } from "./cards.js";
-import { byId, element, words } from "./page.js";
 import { drawPrompt, promptButton } from "./prompt.js";
 
 const CROWDED_HAND = 8;

@@ -1,28 +1,15 @@
 // A game in progress: sending moves, and playing what they led to.
+import { answerTo } from "../games/answers.js";
+import { byId, fill, prefersStillness, table, words } from "../games/page.js";
 import { watchGame } from "../games/polling.js";
-import { toast, toastRefusal, wording } from "../js/notices.js";
 import { post } from "../js/requests.js";
 import { read } from "./cards.js";
 import { offerChanges } from "./changes.js";
 import { finishLesson, teach } from "./coach.js";
 import { Decision } from "./decision.js";
-import { prefersStillness } from "./motion.js";
-import { byId, fill, table, words } from "./page.js";
 import { drawPrompt, promptButton } from "./prompt.js";
 
 const TITLE = document.title;
-
-/** The reply's JSON, or nothing once the player has been told why not. */
-async function answerTo(request) {
-  try {
-    const reply = await request;
-    if (reply.ok) return await reply.json();
-    toastRefusal(reply.headers.get("Content-Type"), await reply.text());
-  } catch {
-    toast(wording.offline, "bad");
-  }
-  return null;
-}
 
 export class Live {
   decision = null;

@@ -1,5 +1,5 @@
 // The game in words.
-import { byId, element, table } from "./page.js";
+import { byId, element, table } from "../games/page.js";
 import { whose } from "./sides.js";
 
 const ROUTINE = ["draw", "move", "shuffle", "no_defense"];

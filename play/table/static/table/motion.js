@@ -1,6 +1,6 @@
 // Cards glide to where they are drawn next, and each event is given time to be seen.
+import { byId, prefersStillness, table } from "../games/page.js";
 import { face } from "./cards.js";
-import { byId, table } from "./page.js";
 import { whose } from "./sides.js";
 
 const GLIDE_MS = 340;
@@ -12,7 +12,6 @@ const USUAL_PAUSE_MS = 260;
 const OWN_PLAYS = ["attack", "defend", "no_defense", "support", "swap", "cycle", "ability", "chain", "flight"];
 const SPOTLIT = ["support", "swap", "cycle", "ability", "effect"];
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const isQuick = () => localStorage.getItem("dojo-quick") === "true";
 const pace = (ms) => (isQuick() ? ms * 0.4 : ms);
 

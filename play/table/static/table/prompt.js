@@ -1,6 +1,6 @@
 // The bar above the hand: a sentence, the card that it is about, and buttons.
+import { byId, element } from "../games/page.js";
 import { cardButton, face } from "./cards.js";
-import { byId, element } from "./page.js";
 
 export function promptButton(label, onClick, classes = "") {
   const button = element("button", `button ${classes}`, label);

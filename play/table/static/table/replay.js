@@ -1,5 +1,5 @@
 // Stepping through a finished game.
-import { byId, table, words } from "./page.js";
+import { byId, table, words } from "../games/page.js";
 import { drawPrompt } from "./prompt.js";
 
 export class Replay {

@@ -1,10 +1,10 @@
 // Shows any point of a game, and plays from one point to another.
+import { byId, words } from "../games/page.js";
 import { drawBattle, drawTurn } from "./arena.js";
 import { cards, inspect } from "./cards.js";
 import { drawHand } from "./decision.js";
 import { clearLog, drawLog } from "./log.js";
 import { glide, pauseAfter, spotlight } from "./motion.js";
-import { byId, words } from "./page.js";
 import { positionsOf } from "./positions.js";
 import { drawSide } from "./sides.js";
 

@@ -1,6 +1,6 @@
 // Each player's half of the table.
+import { byId, element, fill, signed, words } from "../games/page.js";
 import { cardButton, cards, nameOf, openPile, tokenFace } from "./cards.js";
-import { byId, element, fill, signed, words } from "./page.js";
 
 const LETHAL_DAMAGE = 5;
 // How many of a pile's top cards are drawn.

@@ -1,8 +1,8 @@
 // The table's entry point: a live game, which becomes a replay when it ends.
+import { byId, embedded } from "../games/page.js";
 import { isTyping } from "../js/keys.js";
 import { Live } from "./live.js";
 import { isQuick } from "./motion.js";
-import { byId, embedded } from "./page.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
 

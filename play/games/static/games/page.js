@@ -1,6 +1,7 @@
-// The page's elements and words.
+// A board's elements and words.
 export const byId = (id) => document.getElementById(id);
 export const embedded = (id) => JSON.parse(byId(id).textContent);
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const table = byId("table");
 export const words = embedded("words");
