@@ -9,6 +9,7 @@ from filelock import FileLock
 from cards.shipped import load_shipped_cards
 from config.backups import back_up_before
 from decks.starters import load_starters
+from play.ranking.models import load_roster
 
 
 def prepare_data() -> None:
@@ -16,6 +17,7 @@ def prepare_data() -> None:
         migrate()
         load_shipped_cards()
         load_starters()
+        load_roster()
 
 
 def migrate() -> None:

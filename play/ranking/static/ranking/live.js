@@ -1,0 +1,97 @@
+// A game in progress: sending moves, and playing what they led to.
+import { answerTo } from "../games/answers.js";
+import { fill, table, words } from "../games/page.js";
+import { watchGame } from "../games/polling.js";
+import { post } from "../js/requests.js";
+import { askForChoice } from "./choosing.js";
+import { askForPick } from "./picking.js";
+import { button, drawIdle, prompt } from "./prompt.js";
+
+const TITLE = document.title;
+
+function without(held, played) {
+  return held.filter((card, index) => !(played.includes(card) && held.indexOf(card) === index));
+}
+
+export class Live {
+  /** Exchanges with the server, and the playing of their events, take turns. */
+  queue = Promise.resolve();
+  /** The ticket of the decision that is on show. A rival's pick must not clear a half-made one. */
+  asked = null;
+
+  constructor(screen, onEnd) {
+    Object.assign(this, { screen, onEnd });
+    const { poll, scene } = table.dataset;
+    const catchUp = () => this.exchange(() => fetch(`${scene}?since=${screen.end}`));
+    if (poll) this.stopWatching = watchGame(poll, () => screen.scene.revision, catchUp);
+    this.keys = {
+      Escape: () => screen.stop(),
+      Enter: () => prompt.querySelector(".primary")?.click(),
+      ...Object.fromEntries([..."123456789"].map((digit, index) => [digit, () => this.press(index)])),
+    };
+    this.settle();
+  }
+
+  press(index) {
+    const input = prompt.querySelectorAll("input")[index];
+    input?.focus();
+    input?.click();
+  }
+
+  send(move) {
+    const { screen } = this;
+    const { ticket } = screen.scene;
+    table.ariaBusy = true;
+    this.exchange(() => post(table.dataset.move, { since: screen.end, ticket, move }), Array.isArray(move) ? move : []);
+  }
+
+  exchange(request, played = []) {
+    const { screen } = this;
+    this.queue = this.queue.then(async () => {
+      const scene = !screen.hasEnded && (await answerTo(request()));
+      if (scene) {
+        const kept = without(this.held, played);
+        screen.load(scene);
+        if (screen.at < screen.end && !document.hidden) await this.playOn(kept);
+        this.settle();
+      }
+      table.ariaBusy = false;
+    });
+    return this.queue;
+  }
+
+  get held() {
+    const { view, seat } = this.screen.scene;
+    return view?.players[seat].hand ?? [];
+  }
+
+  /**
+   * Only the cards that were `kept` are shown, since new ones are drawn after these events.
+   * The pauses stay even without motion, or nobody would see the hands.
+   */
+  async playOn(kept) {
+    table.ariaBusy = true;
+    this.asked = null;
+    drawIdle("", kept, button(words.skip, "large", () => this.screen.stop()));
+    await this.screen.play();
+  }
+
+  settle() {
+    const { screen } = this;
+    const { menu, ticket, view, players } = screen.scene;
+    screen.show(screen.end);
+    document.title = menu && table.dataset.poll ? `${words.yourMove} · ${TITLE}` : TITLE;
+    if (screen.hasEnded) {
+      this.stopWatching?.();
+      this.onEnd();
+    } else if (!menu) {
+      const player = new Intl.ListFormat(document.documentElement.lang).format(view.deciding.map((seat) => players[seat]));
+      drawIdle(fill(words.waiting, { player }), this.held);
+    } else if (this.asked !== ticket) {
+      const send = (move) => this.send(move);
+      if (menu.phase === "picking") askForPick(menu, this.held, send);
+      else askForChoice(menu, screen, send);
+    }
+    this.asked = menu ? ticket : null;
+  }
+}

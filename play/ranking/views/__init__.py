@@ -1,0 +1,1 @@
+"""R@nking Battle’s pages."""
