@@ -85,7 +85,10 @@ class Appraisal:
     def steps(self, steps: list[Step], forecast: bool = False) -> i64:
         worth: i64 = 0
         for step in steps:
-            worth += self.step(step, forecast)
+            gain = self.step(step, forecast)
+            worth += gain
+            if step.op == Op.DAMAGE and (gain == GAME or gain == -GAME):
+                break
         return worth
 
     def step(self, step: Step, forecast: bool = False) -> i64:
@@ -117,13 +120,13 @@ class Appraisal:
     def defenses_within(self, lasts: i64) -> i64:
         if lasts == Lasts.PERMANENT:
             return self.outlook.turns
-        return WHOLE if lasts == Lasts.NEXT_TURN and self.outlook.view.is_my_turn() else 0
+        return WHOLE if lasts == Lasts.NEXT_TURN and self.outlook.my_turn else 0
 
     def _damage(self, to_opponent: bool, points: i64) -> i64:
         outlook = self.outlook
         if to_opponent:
-            return GAME if points >= outlook.points_to_lose(outlook.view.opponent) else outlook.dealt(points)
-        return -GAME if points >= outlook.points_to_lose(outlook.view.me) else -outlook.taken(points)
+            return GAME if points >= outlook.their_life else outlook.dealt(points)
+        return -GAME if points >= outlook.my_life else -outlook.taken(points)
 
     # Boosts, icons and bans.
 
@@ -137,7 +140,7 @@ class Appraisal:
             later = self._edge(stat, gain, attacks if on_attack else defenses)
             if step.kind is not None:
                 later >>= 1
-            return later + (self._boost_now(step, on_attack, gain) if now else 0)
+            return later + self._boost_now(step, on_attack, gain) if now else later
         turns = attacks + defenses + (0 if self.bout.role == Role.NONE else WHOLE)
         if step.op == Op.FORBID:
             return part(Plan.BAN if step.opponent else -Plan.BAN, turns)
@@ -150,7 +153,7 @@ class Appraisal:
             return 0
         if stat == Stat.DP:
             return part(Plan.DP * amount, turns)
-        if stat == Stat.DF and self.outlook.view.opponent_is_dummy():
+        if stat == Stat.DF and self.outlook.against_dummy:
             return 0
         return self.outlook.deck.in_cards(amount * part(Plan.AT if stat == Stat.AT else Plan.DF, turns))
 
@@ -172,7 +175,7 @@ class Appraisal:
             return 0
         if step.icon == Tag.FLIGHT:
             return part(Dealt.POINT, bout.chance()) if outlook.fliers else 0
-        return part(Dealt.POINT >> 2, bout.chance()) if outlook.attacker.second else 0
+        return part(Dealt.POINT >> 2, bout.chance()) if outlook.fighters > 1 else 0
 
     # Moving cards.
 
@@ -230,6 +233,9 @@ class Appraisal:
             return Held.SEARCHED - self._mine(step.source, card)
         return self._mine(step.target, card) - self._mine(step.source, card)
 
+    def drawing(self) -> i64:
+        return Held.DRAWN - self._deck_card(self.outlook.view.me)
+
     def _mine(self, place: i64, card: Face) -> i64:
         """What a card of the seat's is worth in a place."""
         outlook = self.outlook
@@ -246,7 +252,7 @@ class Appraisal:
     def _theirs(self, place: i64) -> i64:
         view = self.outlook.view
         if place == Place.HAND:
-            return 0 if view.opponent_is_dummy() else Held.OPPONENTS
+            return 0 if self.outlook.against_dummy else Held.OPPONENTS
         if place == Place.YANG or place == Place.YIN:
             return Gauge.OPPONENTS
         if place == Place.DAMAGE:

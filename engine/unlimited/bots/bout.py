@@ -8,6 +8,11 @@ from engine.unlimited.bots.outlook import Outlook
 from engine.unlimited.bots.weights import GAME, WHOLE, Block, Dealt, part
 from engine.unlimited.faces import FACE_DOWN, Face
 from engine.unlimited.terms import Tag
+from engine.unlimited.zone import Zone
+
+UNKNOWN: Final = -1
+SURE_BLOCK: Final = 1 << 20
+"""A ceiling that keeps the sums within 64 bits, whatever the scale of the opponent's cards."""
 
 
 class Role:
@@ -32,6 +37,11 @@ class Bout:
         self.prize: i64 = 0
         """What winning the battle is worth besides its damage."""
         self.aerial = False
+        self._readiness: i64 = UNKNOWN
+
+    def reset(self) -> None:
+        self.role = Role.NONE
+        self._readiness = UNKNOWN
 
     def set(self, role: i64, card: Face, lead: i64, points: i64, aerial: bool) -> None:
         self.role = role
@@ -48,35 +58,54 @@ class Bout:
         if self.role == Role.DEFENDING:
             if chance:
                 return self.prize
-            return -GAME if points >= outlook.points_to_lose(outlook.view.me) else -outlook.taken(points)
+            if points >= outlook.my_life:
+                return -GAME
+            return -outlook.taken(points)
         if chance == 0:
             return 0
-        if chance == WHOLE and points >= outlook.points_to_lose(outlook.view.opponent):
-            return GAME
-        return part(outlook.dealt(points) + self.prize, chance) + part(Dealt.DRAIN, WHOLE - chance)
+        if points >= outlook.their_life:
+            if chance == WHOLE:
+                return GAME
+            return part(outlook.dealt(points), chance) + part(Dealt.DRAIN, WHOLE - chance)
+        drain = Dealt.DRAIN - Dealt.DRAIN_HAND * outlook.their_hand
+        drain += outlook.deck.in_cards(Dealt.DRAIN_LEAD * (self.lead + more_lead))
+        return part(outlook.dealt(points) + self.prize, chance) + part(drain, WHOLE - chance)
 
     def chance(self, more_lead: i64 = 0) -> i64:
         """That the seat wins the battle."""
         if self.role == Role.HITTING:
             return WHOLE
-        view = self.outlook.view
+        outlook = self.outlook
         lead = self.lead + more_lead
-        if lead < 0 or (lead == 0 and view.attacker_wins_ties() == (self.role == Role.DEFENDING)):
+        if lead < 0 or (lead == 0 and outlook.view.attacker_wins_ties() == (self.role == Role.DEFENDING)):
             return 0
-        if self.role == Role.DEFENDING or view.opponent_is_dummy():
+        if self.role == Role.DEFENDING or outlook.against_dummy or outlook.their_hand == 0:
             return WHOLE
-        blockers = self._block_chance(lead) * view.hand_size(view.opponent)
+        blockers = self._block_chance(lead) * outlook.their_hand
         # Close to e to the minus that many, the chance that they hold none.
         return WHOLE * WHOLE // (WHOLE + blockers + part(blockers, blockers >> 1))
 
     def _block_chance(self, lead: i64) -> i64:
         view = self.outlook.view
-        opponent = view.opponent
-        chance = Block.BASE + Block.GAUGE * (opponent.yang.size + opponent.yin.size)
-        chance = max(chance - self.outlook.deck.in_cards(Block.MARGIN * lead), Block.FLOOR)
+        if self._readiness == UNKNOWN:
+            self._readiness = self._read_gauges(view.opponent.yang, view.opponent.yin)
+        chance = max(self._readiness - self.outlook.deck.in_cards(Block.MARGIN * lead), Block.FLOOR)
         if not self.aerial or view.any_aerial_defense():
             return chance
-        for index in range(opponent.discard.size):
-            if opponent.discard.at(index).tags & (Tag.GREEN | Tag.FLIGHT):
+        discard = view.opponent.discard
+        for index in range(discard.size):
+            if discard.at(index).tags & (Tag.GREEN | Tag.FLIGHT):
                 return part(chance, Block.AERIAL_SEEN)
         return part(chance, Block.AERIAL)
+
+    def _read_gauges(self, yang: Zone, yin: Zone) -> i64:
+        """The chance that a card blocks a bare tie, judged by the cards that the opponent has used."""
+        total: i64 = 0
+        for index in range(yang.size):
+            total += yang.at(index).df
+        for index in range(yin.size):
+            total += yin.at(index).df
+        seen = yang.size + yin.size
+        # Three middling cards stand in for those not yet seen.
+        average = (self.outlook.deck.in_cards(WHOLE * total) + 2 * WHOLE) // (seen + 3)
+        return min(Block.BASE + Block.GAUGE * seen + part(Block.SEEN, average), SURE_BLOCK)

@@ -61,5 +61,5 @@ def _gauge_worths(requirements: list[i64]) -> list[i64]:
         for requirement in asked:
             if requirement > size:
                 nearer += share // (requirement - size)
-        worths.append(lean + part(Gauge.DECK, nearer))
+        worths.append(lean * WHOLE // (WHOLE + Gauge.FADE * size) + part(Gauge.DECK, nearer))
     return worths

@@ -28,9 +28,12 @@ class GreedyBot(Bot):
         tactics = self._tactics
         if tactics is None:
             tactics = self._tactics = Tactics(Outlook(view))
-        tactics.outlook.survey(view)
-        decision = view.decision()
-        if decision <= Decision.SUPPORT or decision >= Decision.MAY:
+        outlook, decision = tactics.outlook, view.decision()
+        outlook.survey_gauges(view)
+        if decision == Decision.GAUGE:
+            return view.action(0 if outlook.yang >= outlook.yin else 1)
+        tactics.survey()
+        if decision <= Decision.SUPPORT or decision == Decision.MAY or decision == Decision.OPTION:
             _imagine_battle(tactics, view)
         best: i64 = 0
         best_worth = _worth(tactics, view, decision, 0)
@@ -44,15 +47,17 @@ class GreedyBot(Bot):
 def _imagine_battle(tactics: Tactics, view: View) -> None:
     """The battle that a boost would count in: the one under way, or the attack still to come."""
     effect = view.effect()
-    trigger = Trigger.USE if effect is None else effect.ability.trigger
+    trigger: i64 = Trigger.USE
+    if effect is not None:
+        trigger = effect.ability.trigger
+    early = trigger & BEFORE_THE_SUMS != 0
     me = view.me
-    tactics.bout.role = Role.NONE
     if not view.is_my_turn():
-        if view.opponent.battle.size and trigger & BEFORE_THE_SUMS:
+        if early and view.opponent.battle.size > 0:
             first = me.battle.at(0) if me.battle.size else FACE_DOWN
             tactics.imagine_defense(first, view.strength(me, Stat.DF))
     elif me.battle.size:
-        role = Role.ATTACKING if trigger & BEFORE_THE_SUMS else Role.HITTING
+        role = Role.ATTACKING if early else Role.HITTING
         tactics.imagine_this_attack(role, view.strength(me, Stat.AT))
     elif view.turn() > 1 and trigger != Trigger.TURN_END:
         tactics.next_attack(FACE_DOWN, False)
@@ -69,10 +74,6 @@ def _worth(tactics: Tactics, view: View, decision: i64, option: i64) -> i64:
         return 0
     if verb == Verb.ATTACK:
         return tactics.attack(card)
-    if verb == Verb.YANG:
-        return tactics.outlook.yang
-    if verb == Verb.YIN:
-        return tactics.outlook.yin
     if verb == Verb.SUPPORT:
         return _support(tactics, card) - tactics.outlook.held(card)
     if verb == Verb.CHAIN or verb == Verb.FLIGHT:
@@ -80,7 +81,7 @@ def _worth(tactics: Tactics, view: View, decision: i64, option: i64) -> i64:
     if verb == Verb.SWAP:
         return _swap(tactics, card) - tactics.outlook.held(card)
     if verb == Verb.CYCLE:
-        return Held.DRAWN - _support(tactics, card) // (1 + tactics.outlook.shortfall(card))
+        return tactics.appraisal.drawing() - _support(tactics, card) // (1 + tactics.outlook.shortfall(card))
     if verb == Verb.ABILITY:
         unused = tactics.outlook.held(card)
         return tactics.appraisal.once(card, Trigger.FROM_HAND) - unused
@@ -125,7 +126,7 @@ def _answer(tactics: Tactics, effect: Effect, step: Step, option: i64) -> i64:
     if view.verb(option) == Verb.PICK:
         is_opponents = step.opponent == (effect.seat == view.me.seat)
         worth = appraisal.moving(step, is_opponents, view.card(option))
-        return worth + (_face_value(tactics, view.card(option)) if is_opponents else 0)
+        return worth + _face_value(tactics, view.card(option)) if is_opponents else worth
     return appraisal.steps(step.branches[option if view.verb(option) == Verb.OPTION else 0])
 
 

@@ -17,81 +17,92 @@ FIGHTER: Final = Tag.BATTLE | Tag.CHARACTER
 
 
 @final
-class Best:
-    """The best card in hand for AT or for DF, and the number of the second best."""
-
-    def __init__(self) -> None:
-        self.card = FACE_DOWN
-        self.first: i64 = 0
-        self.second: i64 = 0
-
-    def reset(self) -> None:
-        self.first = 0
-        self.second = 0
-
-    def offer(self, card: Face, number: i64) -> None:
-        if number > self.first:
-            self.card = card
-            self.second = self.first
-            self.first = number
-        elif number > self.second:
-            self.second = number
-
-    def lead_of(self, card: Face) -> i64:
-        return self.first - self.second if card is self.card else 0
-
-
-@final
 class Outlook:
-    """Kept from one decision to the next only to save allocating it: `survey` fills it in afresh."""
+    """Kept from one decision to the next only to save allocating it: the surveys fill it in afresh."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.deck = DeckProfile(view.lineup)
-        self.attacker = Best()
-        self.defender = Best()
-        self.launchers: i64 = 0
-        """Usable cards in hand with flight."""
-        self.fliers: i64 = 0
-        """Usable green cards in hand."""
+        self.my_turn = False
+        self.against_dummy = False
+        self.my_life: i64 = 0
+        """The points of damage that would end the game."""
+        self.their_life: i64 = 0
+        self.their_hand: i64 = 0
         self.yang: i64 = 0
         """The worth of one more GP there."""
         self.yin: i64 = 0
         self.turns: i64 = 0
         """How many more the seat expects to have, in shares."""
+        self.fighters: i64 = 0
+        """Cards in hand that are usable on the ground."""
+        self.launchers: i64 = 0
+        """Those of them with flight."""
+        self.fliers: i64 = 0
+        """Usable green cards in hand."""
+        self._keeper = FACE_DOWN
+        """The best card for the coming turn: to defend with if this one is the seat's, or else to attack."""
+        self._best: i64 = 0
+        """Its DF or AT."""
+        self._second_best: i64 = 0
+        self._thinning: i64 = WHOLE
+        self._point_dealt: i64 = 0
+        self._point_taken: i64 = 0
 
-    def survey(self, view: View) -> None:
+    def survey_gauges(self, view: View) -> None:
+        """Comes first, and is all that a choice of gauge needs."""
         if view is not self.view:
             self.view = view
             if view.lineup is not self.deck.lineup:
                 self.deck = DeckProfile(view.lineup)
-        me = view.me
-        self.attacker.reset()
-        self.defender.reset()
-        self.launchers = 0
-        self.fliers = 0
-        yang = self.deck.next_gp(True, me.yang.size)
-        yin = self.deck.next_gp(False, me.yin.size)
+        in_yang, in_yin, hand = view.me.yang.size, view.me.yin.size, view.hand
+        yang = self.deck.next_gp(True, in_yang)
+        yin = self.deck.next_gp(False, in_yin)
+        for index in range(hand.size):
+            card = hand.at(index)
+            if card.gp_yang > in_yang:
+                yang += Gauge.HAND // (card.gp_yang - in_yang)
+            if card.gp_yin > in_yin:
+                yin += Gauge.HAND // (card.gp_yin - in_yin)
+        worst = max(view.me.damage.size, view.opponent.damage.size)
+        self.turns = Plan.TURNS * (LETHAL_DAMAGE - worst)
+        time = WHOLE // 2 + part(Gauge.TIME, self.turns)
+        self.yang = part(yang, time)
+        self.yin = part(yin, time)
+        self._thinning = WHOLE + Held.CROWDING * hand.size + Held.LATE * worst
+
+    def survey_fight(self) -> None:
+        view = self.view
+        self.my_turn = view.is_my_turn()
+        self.against_dummy = view.opponent_is_dummy()
+        self.my_life = self._life(view.me)
+        self.their_life = self._life(view.opponent)
+        self.their_hand = view.hand_size(view.opponent)
+        mine, theirs = LETHAL_DAMAGE - self.my_life, LETHAL_DAMAGE - self.their_life
+        self._point_dealt = Dealt.POINT + Dealt.RISE * theirs + Dealt.RACE * view.me.damage.size
+        self._point_taken = Taken.POINT + Taken.RISE * mine + Taken.RACE * view.opponent.damage.size
+        self.fighters = self.launchers = self.fliers = self._best = self._second_best = 0
         for index in range(view.hand.size):
             card = view.hand.at(index)
-            if card.gp_yang > me.yang.size:
-                yang += Gauge.HAND // (card.gp_yang - me.yang.size)
-            if card.gp_yin > me.yin.size:
-                yin += Gauge.HAND // (card.gp_yin - me.yin.size)
             if card.tags & FIGHTER and self.shortfall(card) == 0:
                 self._count_fighter(card)
-        self.yang = yang
-        self.yin = yin
-        self.turns = Plan.TURNS * (LETHAL_DAMAGE - max(me.damage.size, view.opponent.damage.size))
+
+    def _life(self, board: Board) -> i64:
+        overrun = self.view.characters_left(board) + max(self.view.deck_size(board), 1)
+        return min(LETHAL_DAMAGE - board.damage.size, overrun)
 
     def _count_fighter(self, card: Face) -> None:
         if card.tags & Tag.GREEN:
             self.fliers += 1
             return
+        self.fighters += 1
         if card.tags & Tag.FLIGHT:
             self.launchers += 1
-        self.attacker.offer(card, self.adds(card, Stat.AT))
-        self.defender.offer(card, self.adds(card, Stat.DF))
+        number = self._adds(card, Stat.DF) if self.my_turn else self._adds(card, Stat.AT)
+        if number > self._best:
+            self._keeper, self._best, self._second_best = card, number, self._best
+        elif number > self._second_best:
+            self._second_best = number
 
     def shortfall(self, card: Face) -> i64:
         """The GP and levels that are missing before a card can be used."""
@@ -101,44 +112,55 @@ class Outlook:
             missing += 1
         return missing + max(card.level - me.level, 0)
 
-    def adds(self, card: Face, stat: i64) -> i64:
+    def _adds(self, card: Face, stat: i64) -> i64:
         """A card's AT or DF, with what its own text would add."""
-        if (
-            card.triggers & (Trigger.ATTACK if stat == Stat.AT else Trigger.DEFENSE)
-            and card.tags & Tag.BATTLE
-        ):
+        trigger: i64 = Trigger.ATTACK if stat == Stat.AT else Trigger.DEFENSE
+        if card.triggers & trigger and card.tags & Tag.BATTLE:
             view = self.view
             return view.forecast(view.me, card, stat) - view.forecast(view.me, None, stat)
         return card.at if stat == Stat.AT else card.df
 
     def held(self, card: Face) -> i64:
         """What a card is worth in the hand."""
-        worth = Held.SUPPORT if card.tags & Tag.SUPPORT else self._fighter(card)
-        thinning = WHOLE + Held.LOCKED * self.shortfall(card) + Held.CROWDING * self.view.hand.size
-        worth = worth * (WHOLE + 3 * Held.CROWDING) // thinning
-        if not self.view.is_my_turn():
-            if lead := self.attacker.lead_of(card):
-                worth += part(self.dealt(1), self.deck.in_cards(Held.SPEAR * lead))
-        elif (lead := self.defender.lead_of(card)) and not self.view.opponent_is_dummy():
-            worth += part(self.taken(1), self.deck.in_cards(Held.GUARD * lead))
-        return worth
+        worth: i64 = Held.SUPPORT
+        if not card.tags & Tag.SUPPORT:
+            worth = self._fighter(card)
+        worth = worth * 2 * WHOLE // (self._thinning + Held.LOCKED * self.shortfall(card))
+        if card is not self._keeper or self._best == self._second_best:
+            return worth
+        if not self.my_turn:
+            lead = self._best - self._second_best
+            return worth + part(self.dealt(1), self.deck.in_cards(Held.SPEAR * lead))
+        if self.against_dummy:
+            return worth
+        cover = self._cover(self._best) - self._cover(self._second_best)
+        return worth + part(self.taken(1), part(Held.GUARD, cover))
+
+    def _cover(self, df: i64) -> i64:
+        margin = self.view.me.character.top().df + df - self.view.opponent.character.top().at
+        return min(max(self.deck.in_cards(WHOLE * margin), Held.GUARD_FROM), Held.GUARD_UP_TO)
 
     def _fighter(self, card: Face) -> i64:
         tags = card.tags
-        if tags & Tag.GREEN:
-            if not self.deck.tags & Tag.FLIGHT:
-                return 0
-            worth = Held.GREEN + (Held.WINGS if self.launchers >= self.fliers else 0)
-        else:
+        worth = Held.DP * (card.dp - 1)
+        if not tags & Tag.GREEN:
             numbers = Held.AT * card.at + Held.DF * card.df + Held.BEST * max(card.at, card.df)
-            worth = Held.CARD + self.deck.in_cards(numbers)
+            worth += Held.CARD + self.deck.in_cards(numbers)
+        elif self.deck.tags & Tag.FLIGHT:
+            worth += Held.GREEN
+            if self.launchers >= self.fliers:
+                worth += Held.WINGS
+        else:
+            return 0
         if tags & Tag.CHAIN:
             worth += Held.CHAIN
         if tags & Tag.HEAVY:
             worth += Held.HEAVY
         if tags & Tag.FLIGHT and self.deck.tags & Tag.GREEN:
-            worth += Held.FLIGHT + (Held.WINGS if self.fliers >= self.launchers else 0)
-        return worth + Held.DP * (card.dp - 1) + (Held.TEXT if card.triggers else 0)
+            worth += Held.FLIGHT
+            if self.fliers >= self.launchers:
+                worth += Held.WINGS
+        return worth + Held.TEXT if card.triggers else worth
 
     def gp_from(self, card: Face) -> i64:
         """What a card is worth in the gauge that it goes to after use."""
@@ -152,31 +174,25 @@ class Outlook:
         """What is lost by using a card, apart from what it does."""
         return self.held(card) - self.gp_from(card)
 
-    def points_to_lose(self, board: Board) -> i64:
-        overrun = self.view.characters_left(board) + max(self.view.deck_size(board), 1)
-        return min(LETHAL_DAMAGE - board.damage.size, overrun)
-
     def dealt(self, points: i64) -> i64:
-        opponent = self.view.opponent
-        left = self.points_to_lose(opponent)
-        points = max(0, min(points, left))
-        worth = points * (Dealt.POINT + Dealt.RISE * (LETHAL_DAMAGE - left))
-        if points == left:
+        points = max(min(points, self.their_life), 0)
+        if self.against_dummy:
+            return points * Dealt.DUMMY
+        worth = points * self._point_dealt
+        if points == self.their_life:
             return worth + Dealt.LETHAL
-        return worth + Dealt.NO_LEVEL * max(points - self.view.characters_left(opponent), 0)
+        return worth + Dealt.NO_LEVEL * max(points - self.view.characters_left(self.view.opponent), 0)
 
     def taken(self, points: i64) -> i64:
         """What so much damage costs, less the level that it brings."""
         if points <= 0:
             return 0
-        me = self.view.me
-        left = self.points_to_lose(me)
-        worth = min(points, left) * (Taken.POINT + Taken.RISE * (LETHAL_DAMAGE - left))
-        if points >= left:
-            return worth + Taken.LETHAL
+        if points >= self.my_life:
+            return self.my_life * self._point_taken + Taken.LETHAL
+        worth = points * self._point_taken
         successor = self.view.next_character()
         if successor is not None:
-            current = me.character.top()
+            current = self.view.me.character.top()
             growth = successor.at + successor.df - current.at - current.df
             worth -= self.deck.in_cards(Taken.LEVEL * growth)
         return worth

@@ -2,19 +2,58 @@
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.unlimited.bots.appraisal import Appraisal
 from engine.unlimited.bots.bout import Bout, Role
 from engine.unlimited.bots.outlook import FIGHTER, Outlook
 from engine.unlimited.bots.weights import GAME, Plan, Taken, part
+from engine.unlimited.damage import LETHAL_DAMAGE
 from engine.unlimited.effects.program import Trigger
 from engine.unlimited.faces import FACE_DOWN, Face
 from engine.unlimited.state import Board
 from engine.unlimited.terms import Stat, Tag
 
-MAX_HEAVY_CONSIDERED: Final = 5
+MAX_HEAVY_CONSIDERED: Final = 6
 """Every way to add these is tried, so a huge hand must not bring more."""
+UNLISTED: Final = -1
+
+
+@final
+class Prospect:
+    """A card in hand, and what it would bring to a battle."""
+
+    def __init__(self) -> None:
+        self.card = FACE_DOWN
+        self.lead: i64 = 0
+        self.points: i64 = 0
+        self.worth: i64 = 0
+
+
+@final
+class Shortlist:
+    """Worked out at most once for a decision, in storage that is used again."""
+
+    def __init__(self) -> None:
+        self.size: i64 = UNLISTED
+        self._slots = vec[Prospect]()
+
+    def at(self, index: i64) -> Prospect:
+        return self._slots[index]
+
+    def find(self, card: Face) -> i64:
+        index = self.size - 1
+        while index >= 0 and self._slots[index].card is not card:
+            index -= 1
+        return index
+
+    def add(self, card: Face, lead: i64, points: i64, worth: i64) -> None:
+        if self.size == len(self._slots):
+            self._slots = append(self._slots, Prospect())
+        slot = self._slots[self.size]
+        slot.card, slot.lead, slot.points, slot.worth = card, lead, points, worth
+        self.size += 1
 
 
 @final
@@ -23,6 +62,21 @@ class Tactics:
         self.outlook = outlook
         self.bout = Bout(outlook)
         self.appraisal = Appraisal(outlook, self.bout)
+        self._attacks = Shortlist()
+        self._heavy_cards = Shortlist()
+        self._their_df: i64 = 0
+        """Before they play a card. It is kept only on the seat's own turn."""
+
+    def survey(self) -> None:
+        outlook = self.outlook
+        view = outlook.view
+        outlook.survey_fight()
+        self.bout.reset()
+        self._attacks.size = self._heavy_cards.size = UNLISTED
+        if outlook.my_turn and view.me.battle.size:
+            self._their_df = self._standing(view.opponent, Stat.DF)
+        elif outlook.my_turn:
+            self._their_df = view.forecast(view.opponent, None, Stat.DF)
 
     def attack(self, card: Face) -> i64:
         """Opening a battle with a card, and all that may follow from it."""
@@ -58,7 +112,7 @@ class Tactics:
         """Adding a heavy card to those already played, or stopping."""
         view, bout = self.outlook.view, self.bout
         first = view.me.battle.at(0)
-        if view.is_my_turn():
+        if self.outlook.my_turn:
             prize = self._follow_ups(FACE_DOWN, view.tags(first))
             self.imagine_this_attack(Role.ATTACKING, view.forecast(view.me, card, Stat.AT))
             bout.points = view.forecast(view.me, card, Stat.DP)
@@ -69,23 +123,32 @@ class Tactics:
 
     def next_attack(self, without: Face, aerial: bool) -> i64:
         """The best plain attack from the hand less one card. It leaves the bout set to that attack."""
-        outlook = self.outlook
-        hand = outlook.view.hand
-        best: i64 = 0
-        best_card = FACE_DOWN
-        skipped = hand.find(without.key)
-        for index in range(hand.size):
-            card = hand.at(index)
-            if index != skipped and self._is_usable(card, aerial):
-                self._imagine_attack(card, aerial)
-                worth = self.bout.worth() - outlook.cost(card)
-                if worth > best or best_card is FACE_DOWN:
-                    best, best_card = worth, card
-        if best_card is FACE_DOWN:
+        attacks = self._listed_attacks()
+        skipped = attacks.find(without)
+        best: i64 = -1
+        for index in range(attacks.size):
+            fits = index != skipped and (attacks.at(index).card.tags & Tag.GREEN != 0) == aerial
+            if fits and (best < 0 or attacks.at(index).worth > attacks.at(best).worth):
+                best = index
+        if best < 0:
             self.bout.role = Role.NONE
-        elif best_card is not self.bout.card:
-            self._imagine_attack(best_card, aerial)
-        return max(best, 0)
+            return 0
+        chosen = attacks.at(best)
+        self.bout.set(Role.ATTACKING, chosen.card, chosen.lead, chosen.points, aerial)
+        return max(chosen.worth, 0)
+
+    def _listed_attacks(self) -> Shortlist:
+        attacks = self._attacks
+        if attacks.size == UNLISTED:
+            attacks.size = 0
+            outlook, bout = self.outlook, self.bout
+            hand = outlook.view.hand
+            for index in range(hand.size):
+                card = hand.at(index)
+                if self._is_usable(card):
+                    self._imagine_attack(card, card.tags & Tag.GREEN != 0)
+                    attacks.add(card, bout.lead, bout.points, bout.worth() - outlook.cost(card))
+        return attacks
 
     def _follow_ups(self, card: Face, tags: i64) -> i64:
         worth: i64 = 0
@@ -95,24 +158,21 @@ class Tactics:
             worth = max(worth, self.next_attack(card, True))
         if worth == 0:
             return 0
-        further = min(worth, self.outlook.dealt(2))
+        further = min(worth, self.outlook.dealt(LETHAL_DAMAGE))
         return max(part(further, Plan.FOLLOW) - self.outlook.gp_from(card), 0)
 
-    def _is_usable(self, card: Face, aerial: bool) -> bool:
-        is_green = card.tags & Tag.GREEN != 0
-        return card.tags & FIGHTER != 0 and is_green == aerial and self.outlook.shortfall(card) == 0
+    def _is_usable(self, card: Face) -> bool:
+        return card.tags & FIGHTER != 0 and self.outlook.shortfall(card) == 0
 
     def _imagine_attack(self, card: Face, aerial: bool) -> None:
         view = self.outlook.view
         me = view.me
         if me.battle.size:
             # The cards of the last battle are still on the table.
-            attack = self._standing(me, Stat.AT) + card.at
-            lead, points = attack - self._standing(view.opponent, Stat.DF), card.dp
+            attack, points = self._standing(me, Stat.AT) + card.at, card.dp
         else:
-            lead = view.forecast(me, card, Stat.AT) - view.forecast(view.opponent, None, Stat.DF)
-            points = view.forecast(me, card, Stat.DP)
-        self.bout.set(Role.ATTACKING, card, lead, points, aerial)
+            attack, points = view.forecast(me, card, Stat.AT), view.forecast(me, card, Stat.DP)
+        self.bout.set(Role.ATTACKING, card, attack - self._their_df, points, aerial)
 
     def _standing(self, board: Board, stat: i64) -> i64:
         """A side's AT or DF without its battle cards."""
@@ -135,29 +195,35 @@ class Tactics:
         bout.set(Role.DEFENDING, card, defense - view.strength(attacker, Stat.AT), points, view.is_aerial())
         if has_text:
             bout.prize += Taken.TEXT
-        if attacker.battle.at(0).tags & (Tag.CHAIN | Tag.FLIGHT) and view.hand_size(attacker):
+        if attacker.battle.at(0).tags & (Tag.CHAIN | Tag.FLIGHT) and self.outlook.their_hand:
             bout.prize += Taken.FOLLOW
 
     def _with_heavy_cards(self, played: Face) -> i64:
         """The bout, with the best set of further heavy cards from the hand."""
-        return self._stack(0, self.outlook.view.hand.find(played.key), 0, MAX_HEAVY_CONSIDERED)
+        heavy_cards = self._heavy_cards
+        if heavy_cards.size == UNLISTED:
+            self._list_heavy_cards()
+        return self._stack(0, heavy_cards.find(played), 0)
 
-    def _stack(self, start: i64, skipped: i64, added: i64, considered: i64) -> i64:
-        outlook, bout = self.outlook, self.bout
-        hand = outlook.view.hand
-        best = bout.worth(added)
-        if best >= GAME:
-            return best
-        for index in range(start, hand.size):
-            card = hand.at(index)
-            if (
-                index != skipped
-                and outlook.view.tags(card) & Tag.HEAVY
-                and self._is_usable(card, bout.aerial)
-            ):
-                if considered == 0:
-                    break
-                considered -= 1
-                more = added + (card.df if bout.role == Role.DEFENDING else card.at)
-                best = max(best, self._stack(index + 1, skipped, more, considered) - outlook.cost(card))
+    def _list_heavy_cards(self) -> None:
+        outlook, heavy_cards = self.outlook, self._heavy_cards
+        view = outlook.view
+        heavy_cards.size = 0
+        # Where any card may defend in the air, a green one is not asked for.
+        only_green = view.is_aerial() and (outlook.my_turn or not view.any_aerial_defense())
+        for index in range(view.hand.size):
+            card = view.hand.at(index)
+            fits = view.is_aerial() if card.tags & Tag.GREEN else not only_green
+            if fits and view.tags(card) & Tag.HEAVY and self._is_usable(card):
+                heavy_cards.add(card, card.at if outlook.my_turn else card.df, 0, -outlook.cost(card))
+                if heavy_cards.size == MAX_HEAVY_CONSIDERED:
+                    return
+
+    def _stack(self, start: i64, skipped: i64, added: i64) -> i64:
+        best = self.bout.worth(added)
+        if best < GAME:
+            for index in range(start, self._heavy_cards.size):
+                if index != skipped:
+                    heavy = self._heavy_cards.at(index)
+                    best = max(best, self._stack(index + 1, skipped, added + heavy.lead) + heavy.worth)
         return best
