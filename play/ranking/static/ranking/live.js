@@ -42,6 +42,8 @@ export class Live {
     const { screen } = this;
     const { ticket } = screen.scene;
     table.ariaBusy = true;
+    // On a phone, a long list of choices may have pushed the seats under the stage.
+    scrollTo({ top: 0 });
     this.exchange(() => post(table.dataset.move, { since: screen.end, ticket, move }), Array.isArray(move) ? move : []);
   }
 

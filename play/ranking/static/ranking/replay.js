@@ -29,5 +29,6 @@ export function startReplay(screen) {
   byId("ending").hidden = false;
   scrub.max = screen.end;
   go(screen.end);
+  byId("log").scrollTop = byId("log").scrollHeight;
   return { ArrowLeft: byId("back").onclick, ArrowRight: byId("forward").onclick };
 }

@@ -8,18 +8,18 @@ const SHAKE = { translate: ["0", "-5px", "5px", "-4px", "3px", "0"] };
 /** The cards, a state and a note. `view` is given only when the position is the present one. */
 function contents(seat, position, scene, view) {
   const shown = position.shown?.[seat];
-  const isDeciding = view?.deciding.includes(seat);
+  const activity = view?.deciding.includes(seat) && (seat === scene.seat ? words.yourMove : words.thinking);
   if (position.event?.kind === "end") {
     const score = scoreOf(seat, position.ranking, position.owners);
     const standing = fill(scene.players.length === 2 ? words.sum : words.rank, { sum: score, rank: score });
     return [tinyCards(shown.cards), standing, hands[shown.hand].name];
   }
-  if (shown) return [tinyCards(shown.cards), hands[shown.hand].name, shown.collided ? words.collided : isDeciding && words.thinking];
+  if (shown) return [tinyCards(shown.cards), hands[shown.hand].name, shown.collided ? words.collided : activity];
   const before = position.shownBefore?.[seat];
   const note = before && fill(words.lastHand, { hand: hands[before.hand].name });
   const player = view?.players[seat];
   if (player?.has_picked) return [player.played ? tinyCards(player.played) : blankCards("face-down"), words.ready, note];
-  return [blankCards("missing"), isDeciding && (seat === scene.seat ? words.yourMove : words.thinking), note];
+  return [blankCards("missing"), activity, note];
 }
 
 function drawSeat(seat, position, scene, view) {
