@@ -1,5 +1,6 @@
 """Cards and decks as plain, immutable data, which msgspec writes to JSON and reads back."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
@@ -60,6 +61,11 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     def is_unscripted(self) -> bool:
         """It has text that the engine does not simulate, so it plays on its numbers."""
         return bool(self.has_text) and not self.script.strip()
+
+
+def fold(name: str) -> str:
+    """The form in which people, traits and numbers are compared: case, width and spaces do not matter."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def missing_to_check(card: Card) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from engine.messages import Message
-from engine.unlimited.cards import Card, Deck, Lines, merge_lines, missing_to_check
+from engine.unlimited.cards import Card, Deck, Lines, fold, merge_lines, missing_to_check
 from engine.unlimited.effects.scripts import demands_one_person
 
 BATTLE_DECK_SIZE = 40
@@ -163,7 +163,7 @@ def _mixed_titles(both: Lines) -> Iterator[Problem]:
 
 
 def _mixed_characters(team: list[Card], demanding: list[Card]) -> Iterator[Problem]:
-    people = {card.person.casefold(): card.person for card in team if card.person}
+    people = {fold(card.person): card.person for card in team if card.person}
     if demanding and len(people) > 1:
         message = Message(
             "Because of %(cards)s the character deck must be one person, but it has %(people)s.",

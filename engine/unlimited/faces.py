@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from engine.unlimited.cards import Card
+from engine.unlimited.cards import Card, fold
 from engine.unlimited.effects.program import NO_SCRIPT, Script, Trigger
 from engine.unlimited.terms import LASTS_NAMES, TAGS, Tag
 
@@ -42,9 +42,10 @@ class Face:
         self.use_condition: Final = script.use_condition
         self.abilities: Final = script.abilities
         self.number = card.number
+        self.folded_number: Final = fold(card.number)
         self.title: Final = card.title
-        self.trait: Final = "" if is_character else (card.trait or "").casefold()
-        self.person: Final = (card.person or "").casefold()
+        self.trait: Final = "" if is_character else fold(card.trait or "")
+        self.person: Final = fold(card.person or "")
         self.card = card
 
     def __repr__(self) -> str:

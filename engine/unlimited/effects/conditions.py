@@ -16,9 +16,9 @@ def matches(kind: Filter | None, card: Face) -> bool:
         and (kind.colors == 0 or card.tags & kind.colors != 0)
         and card.level >= kind.min_level
         and (kind.max_level == 0 or card.level <= kind.max_level)
-        and (not kind.trait or kind.trait == card.trait)
-        and (not kind.person or kind.person.casefold() == card.person)
-        and (not kind.number or kind.number.casefold() == card.number.casefold())
+        and (not kind.trait or kind.folded_trait == card.trait)
+        and (not kind.person or kind.folded_person == card.person)
+        and (not kind.number or kind.folded_number == card.folded_number)
     )
 
 

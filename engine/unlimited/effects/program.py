@@ -42,6 +42,10 @@ class Filter:
         self.trait = ""
         self.person = ""
         self.number = ""
+        self.folded_person = ""
+        self.folded_number = ""
+        self.folded_trait = ""
+        """These three are compared with a card's. Those above are for reading back."""
         self.min_level: i64 = 0
         self.max_level: i64 = 0
 

@@ -13,7 +13,7 @@ from tests.engine.effects.scenes import (
     attack,
     use,
 )
-from tests.engine.positions import BLANK, LADDER, battle, costume, support
+from tests.engine.positions import BLANK, LADDER, battle, character, costume, support
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,7 @@ def test_a_condition_holds_only_in_its_position(condition, zones):
         *((trait, battle(trait=trait)) for trait in ("slash", "strike", "guard")),
         *((trait, support(trait=trait)) for trait in ("item", "accessory", "event")),
         ('trait "Throw"', battle(trait="throw")),
+        ('"Ｋａｇａ　Ｒｉｎ"', character(person="KagaRin")),
         ("character", SHIZUKU),
         ("support", costume()),
         ("costume", costume()),

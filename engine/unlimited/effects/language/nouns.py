@@ -6,6 +6,7 @@ from lark import Token, Transformer, v_args
 from lark.tree import Meta
 
 from engine.messages import Message
+from engine.unlimited.cards import fold
 from engine.unlimited.effects.errors import ScriptError
 from engine.unlimited.effects.program import (
     Amount,
@@ -89,13 +90,13 @@ class Nouns(Transformer[Token, Any]):
         return {"tags": TAGS[word]}
 
     def trait(self, meta: Meta, word: str) -> dict[str, Any]:
-        return {"trait": _quoted(meta, word).casefold()}
+        return {"trait": _quoted(meta, word).casefold(), "folded_trait": fold(word)}
 
     def numbered(self, meta: Meta, number: Token) -> dict[str, Any]:
-        return {"number": _quoted(meta, number)}
+        return {"number": _quoted(meta, number), "folded_number": fold(number)}
 
     def person(self, meta: Meta, name: Token) -> dict[str, Any]:
-        return {"person": _quoted(meta, name)}
+        return {"person": _quoted(meta, name), "folded_person": fold(name)}
 
     def levels(self, meta: Meta, token: Token, direction: str | None) -> dict[str, Any]:
         level = _count(token)
