@@ -4,13 +4,15 @@ from django.db.models import Sum
 
 from accounts.models import User
 from cards.collection.models import Holding
+from cards.models import Printing
 
 
 def owned_counts(user: User, card_ids: Iterable[int] | None = None) -> dict[int, int]:
     """How many copies the user owns, by card id, over all printings. Name the cards when they are few."""
     holdings = Holding.objects.filter(owner=user)
     if card_ids is not None:
-        holdings = holdings.filter(printing__card__in=card_ids)
+        # With a join instead, SQLite would go through the user's whole collection.
+        holdings = holdings.filter(printing__in=Printing.objects.filter(card__in=card_ids))
     return dict(holdings.values_list("printing__card").annotate(Sum("quantity")))
 
 

@@ -1,12 +1,11 @@
 from django.core.paginator import Paginator
-from django.db.models import Sum
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
-from cards.collection.owned import owned_counts
+from cards.collection.owned import owned_counts, owned_printings
 from cards.editing.history import history_of
 from cards.scripts import effect_in_words
 from cards.search.finding import find_cards
@@ -36,7 +35,6 @@ def detail(request: UserRequest, pk: int) -> HttpResponse:
     card = by_id(catalog.cards, pk)
     printings = {each.pk: each for each in card.all_printings}
     shown = by_parameter(printings, request.GET.get("printing")) or card.all_printings[0]
-    holdings = request.user.holdings.filter(printing__card=card)
     context = {
         "card": card,
         "shown": shown,
@@ -44,7 +42,7 @@ def detail(request: UserRequest, pk: int) -> HttpResponse:
         "facts": facts_of(card),
         "missing": missing_labels(card),
         "effect": effect_in_words(card),
-        "owned": dict(holdings.values_list("printing").annotate(Sum("quantity"))),
+        "owned": owned_printings(request.user, printings),
         "history": history_of(card, catalog) if request.user.edits_catalog else [],
     }
     return render(request, "cards/detail.html", context)
