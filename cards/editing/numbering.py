@@ -48,7 +48,8 @@ def likely_set(catalog: Catalog, number: str) -> CardSet | None:
     alike = [
         each
         for each in catalog.printings.values()
-        if not each.card.title.is_practice and (not number or series_of(each.number_key) == series)
+        if each.set and not each.set.title.is_practice
+        if not number or series_of(each.number_key) == series
     ]
     return max(alike, key=lambda each: each.id).set if alike else None
 

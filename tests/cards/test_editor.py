@@ -48,6 +48,11 @@ def test_a_new_number_is_offered_the_set_of_its_series(catalog, as_editor, print
     ]
 
 
+def test_a_new_card_is_offered_the_set_of_the_last_one(catalog, as_editor, editor, printing):
+    save_card(editor, None, {"number": "N-1", "title": "Test", "set": "Test 2"})
+    assert filled_in(as_editor.get("/cards/new/"), "card-editor")["set"] == [str(printing("N-1").set_id)]
+
+
 def test_saving_any_card_untouched_changes_nothing(catalog, as_editor, editor, printing):
     save_card(editor, printing("T-001").pk, {"text": "two\nlines", "color": "red", "confirmed": True})
     changes = Change.objects.count()

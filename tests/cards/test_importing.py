@@ -230,6 +230,11 @@ def test_the_browser_previews_an_import_and_then_makes_it(catalog, as_editor, pr
     assert str(Change.objects.latest("pk")) == "Imported: box.csv"
 
 
+def test_the_preview_says_when_new_cards_would_be_in_no_set(catalog, as_editor, printing):
+    assert "1 new card would be in no set" in send(as_editor, "number\nA-1\n").text
+    assert "in no set" not in send(as_editor, "number\nA-1\n", set=printing("T-010").set_id).text
+
+
 def test_a_preview_that_has_gone_stale_is_shown_again(catalog, as_editor, printing):
     revision = seen()
     imported("number,at\nT-010,5\n")

@@ -62,13 +62,14 @@ def create(request: UserRequest) -> HttpResponse:
         return refused(request, error, form)
 
 
-def offer_to_create(catalog: Catalog, given: dict[str, Any]) -> NewCardForm:
+def offer_to_create(catalog: Catalog, given: dict[str, Any]) -> NewCardForm | None:
     chosen = catalog.sets.get(given["set"])
     number = number_in_set(catalog, chosen, half_width(given["text"]).upper())
-    card_set = chosen or likely_set(catalog, number)
     # What has no digit is a misspelt name, and no card's number.
-    suggested = "" if place_in_series(number) is None else number
-    return NewCardForm(catalog, initial=given | {"text": suggested, "set": card_set and card_set.pk})
+    if place_in_series(number) is None:
+        return None
+    card_set = chosen or likely_set(catalog, number)
+    return NewCardForm(catalog, initial=given | {"text": number, "set": card_set and card_set.pk})
 
 
 def entered(request: UserRequest, printing: Printing, given: dict[str, Any]) -> HttpResponse:

@@ -89,6 +89,7 @@ def test_a_count_that_is_wrong_or_unclear_adds_nothing(as_player, player, catalo
 
 def test_only_an_editor_may_create_an_unknown_card(as_player, as_editor, catalog):
     assert 'value="Z-9"' in enter(as_editor, "ｚー９")
+    assert "Create and add" not in enter(as_editor, "Sprak Cut")
     assert "ask a catalog editor" in enter(as_player, "Z-9")
     assert as_player.post("/collection/add/new-card/", {"text": "Z-9", "quantity": 1}).status_code == 403
 
