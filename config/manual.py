@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from mdit_py_plugins.anchors import anchors_plugin
 
 FOLDER = settings.ROOT / "docs"
 
@@ -23,7 +24,7 @@ def files() -> dict[str, Path]:
 @cache
 def title_and_html(path: Path) -> tuple[str, Markup]:
     source = path.read_text(encoding="utf-8")
-    html = MarkdownIt("js-default").render(source)
+    html = MarkdownIt("js-default").use(anchors_plugin, max_level=4).render(source)
     html = html.replace("<table>", '<table tabindex="0">').replace("<pre>", '<pre tabindex="0">')
     return source.partition("\n")[0].lstrip("# "), Markup(html)
 
