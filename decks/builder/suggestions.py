@@ -9,8 +9,8 @@ from decks.list_lines import Reading, copies_in, likeliest_reading
 MAX_SUGGESTIONS = 8
 
 
-def suggest(text: str, title: str, catalog: Catalog) -> tuple[int, list[Card]]:
-    """A negative count takes cards out."""
+def suggest(text: str, title: str, held: set[str], catalog: Catalog) -> tuple[int, list[Card]]:
+    """A negative count takes cards out, so the deck's own, whose ids are `held`, then come first."""
     text = normalise(text)
     reading = Reading("1", text) if named_exactly(catalog, text) else likeliest_reading(text)
     count = reading.written_count
@@ -23,8 +23,10 @@ def suggest(text: str, title: str, catalog: Catalog) -> tuple[int, list[Card]]:
     starting = {
         card.id for key, cards in catalog.cards_by_name.items() if key.startswith(start) for card in cards
     }
-    best = sorted(found, key=lambda card: card.id not in starting)[:MAX_SUGGESTIONS]
-    return copies, list(dict.fromkeys(exact + best))
+    best = exact + sorted(found, key=lambda card: card.id not in starting)
+    if copies < 0:
+        best.sort(key=lambda card: str(card.id) not in held)
+    return copies, list(dict.fromkeys(best[:MAX_SUGGESTIONS]))
 
 
 def within_title(cards: list[Card], title: str) -> list[Card]:

@@ -78,7 +78,8 @@ def search(request: UserRequest) -> HttpResponse:
 def suggestions(request: UserRequest) -> HttpResponse:
     catalog = current_catalog()
     text = request.GET.get("text", "")[:MAX_LINE_LENGTH]
-    copies, cards = suggest(text, request.GET.get("title", ""), catalog)
+    held = set(request.GET.get("held", "").split(","))
+    copies, cards = suggest(text, request.GET.get("title", ""), held, catalog)
     return as_json({"copies": copies} | about(cards, request.user, catalog))
 
 

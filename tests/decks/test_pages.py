@@ -130,6 +130,14 @@ def test_quick_add_reads_a_count_and_part_of_a_name(catalog, as_player, text, co
     assert (answer["copies"], answer["cards"][0]["number"]) == (copies, number)
 
 
+def test_quick_add_takes_out_a_card_that_the_deck_holds(catalog, as_player):
+    def first_for(text):
+        query = {"text": text, "held": f"{card_id('T-013')},{card_id('T-024')}"}
+        return as_player.get("/decks/suggestions/", query).json()["cards"][0]["number"]
+
+    assert (first_for("-1 s"), first_for("1 s")) == ("T-024", "T-006")
+
+
 @pytest.mark.parametrize("going", ["first", "second"])
 def test_a_test_hand_is_the_engines_deal(deck, catalog, as_player, going):
     page = as_player.get(f"/decks/{deck.pk}/hand/", {"seed": 7, "going": going}).text.replace("&#39;", "'")

@@ -14,6 +14,10 @@ export function drawCard(element, parts, { card: id, zone }) {
   const printing = printingOf(id);
   const remark = zone !== "maybe" && copies > 0 && deck.remarks.find((each) => each.cards.includes(id));
   const isShort = zone !== "maybe" && deck.collects && copiesOf(id) > owned.get(id);
+  // An edit changes one card of the many on show, and touching the others would have them all restyled.
+  const look = JSON.stringify([card, zone, copies, printing.id, remark, isShort, deck.collects, owned.get(id)]);
+  if (element.look === look) return;
+  element.look = look;
 
   Object.assign(element.dataset, { card: id, zone: zone ?? "", mark: remark ? remark.tone : "" });
   element.classList.toggle("held", copies > 0);

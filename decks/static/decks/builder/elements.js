@@ -17,11 +17,11 @@ export function setText(element, text) {
  */
 export function drawList(parent, template, items, keyOf, draw) {
   const keys = items.map((item) => `${template}:${keyOf(item)}`);
-  const existing = new Map([...parent.children].map((child) => [child.dataset.key, child]));
+  const existing = new Map([...parent.children].map((child) => [child.key, child]));
   for (const [key, child] of existing) if (!keys.includes(key)) child.remove();
   items.forEach((item, index) => {
     const element = existing.get(keys[index]) ?? byId(template).content.firstElementChild.cloneNode(true);
-    element.dataset.key = keys[index];
+    element.key = keys[index];
     element.parts ??= partsOf(element);
     draw(element, element.parts, item);
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);

@@ -56,19 +56,23 @@ async function enter() {
   // With no server to suggest anything, the line waits in the queue, to be read as a list.
   if (problem === null) return queue.add({ do: "paste", text, replace: false });
   toast(problem ?? words.noMatch, "bad");
-  field.value ||= text;
+  if (field.value) return;
+  field.value = text;
+  suggest();
 }
 
-field.addEventListener("input", async () => {
+async function suggest() {
   if (!field.value.trim()) return clear();
-  const asked = (latest = askAboutCards(field.dataset.address, { text: field.value, title: deck.title?.id ?? "" }));
+  const held = deck.lines.filter((line) => line.zone !== "maybe").map((line) => line.card);
+  const asked = (latest = askAboutCards(field.dataset.address, { text: field.value, title: deck.title?.id ?? "", held }));
   chosen = 0;
   const answer = await asked;
   if (asked !== latest) return;
   shown = answer;
   draw();
-});
+}
 
+field.addEventListener("input", suggest);
 field.addEventListener("keydown", (event) => {
   if (event.isComposing) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
