@@ -106,6 +106,8 @@ def test_what_the_deck_lacks_goes_down_as_cards_are_marked_as_owned(page):
     page.get_by_role("dialog").get_by_label("One more").click()
     expect(page.locator("#lacking")).to_contain_text("You lack 2 cards")
     expect(builder.row("Spark Cut")).to_contain_text("Own 1")
+    page.get_by_role("button", name="I own all of these").click()
+    expect(page.locator("#lacking")).to_contain_text("You own every card")
 
 
 def test_a_ladder_is_filled_with_a_thumb_from_the_decks_own_title(sign_in, site):

@@ -87,3 +87,8 @@ def test_any_text_is_a_deck_that_has_a_code_or_is_refused_in_words(catalog, text
         assert "code" in str(error) or "card" in str(error)  # noqa: PT017
     else:
         assert contents_from(code_of(contents), catalog) == contents
+
+
+def test_the_manuals_example_is_the_real_format():
+    payload = msgspec.msgpack.encode([[1, "T-", 3, "", [42, 9]]])
+    assert encode({("battle", "T-010"): 3, ("battle", "T-012"): 2}) == sealed(payload)
