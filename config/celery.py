@@ -4,10 +4,13 @@ They use Celery's solo pool, which runs on every system. Its prefork pool shares
 processes when the broker is SQLite, and one that is killed while holding it stalls the rest.
 """
 
+import os
 import signal
+import sys
 import threading
 from multiprocessing import Process
 
+import psutil
 from django.db import connections
 
 from play.jobs.broker import app, create_embedded_broker
@@ -15,6 +18,8 @@ from play.jobs.local import prepare_process
 
 REPLACE_SECONDS = 0.5
 GRACE_SECONDS = 2
+# Not the lowest priority, because a starved worker that holds SQLite's write lock would keep pages waiting.
+NICENESS = 5
 
 
 def run_worker(process_count: int) -> None:
@@ -46,8 +51,22 @@ def consume() -> None:
     from play.jobs.tasks import stopping
     from play.jobs.watch import Watch
 
+    give_way_to_pages()
     signal.signal(signal.SIGTERM, lambda *_: stopping.set())
-    Watch().start()
+    watch = Watch()
+    watch.start()
     app.WorkController(
-        pool_cls="solo", concurrency=1, without_gossip=True, without_heartbeat=True, without_mingle=True
+        ready_callback=watch.note_listening,
+        pool_cls="solo",
+        concurrency=1,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
     ).start()
+
+
+def give_way_to_pages() -> None:
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(NICENESS)

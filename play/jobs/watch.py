@@ -1,4 +1,4 @@
-"""A thread in each worker process that reports it alive, and replaces a wake-up that was lost."""
+"""A thread in each worker process that reports it alive, replaces lost wake-ups, and notices deafness."""
 
 import logging
 import os
@@ -16,6 +16,7 @@ from play.jobs.tasks import stopping, working
 
 LOOK_SECONDS = 0.5
 HEARTBEAT_SECONDS = 3
+MAX_UNANSWERED_WAKE_UPS = 10
 PAUSE_AFTER_TROUBLE_SECONDS = 2
 FORGOTTEN_AFTER = timedelta(hours=1)
 
@@ -26,6 +27,11 @@ class Watch(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name=f"{socket.gethostname()}:{os.getpid()}", daemon=True)
         self.next_heartbeat = 0.0
+        self.is_listening = False
+        self.unanswered = 0
+
+    def note_listening(self, consumer: object) -> None:
+        self.is_listening = True
 
     def run(self) -> None:
         pause = 0.0
@@ -41,12 +47,23 @@ class Watch(threading.Thread):
     def look(self) -> None:
         close_old_connections()
         if not working.locked() and Job.objects.open().exists():
-            send_wake_ups(1)
+            self.wake_up()
+        else:
+            self.unanswered = 0
         # This comes second, so that a worker that cannot be woken falls silent, and pages say so.
         if time.monotonic() >= self.next_heartbeat:
             self.report_alive()
             prune_embedded_broker()
             self.next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+
+    def wake_up(self) -> None:
+        """Celery takes no more messages once Redis was away for an acknowledgement. A new process does."""
+        send_wake_ups(1)
+        if self.is_listening:
+            self.unanswered += 1
+        if self.unanswered > MAX_UNANSWERED_WAKE_UPS:
+            logger.warning("A worker process no longer hears its broker, and will be replaced.")
+            stopping.set()
 
     def report_alive(self) -> None:
         if not Worker.objects.filter(name=self.name).update(seen=Now()):
