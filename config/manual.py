@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
@@ -32,12 +32,16 @@ def title_and_html(path: Path) -> tuple[str, Markup]:
 @login_not_required
 @require_safe
 def page(request: HttpRequest, name: str) -> HttpResponseBase:
-    localised = files().get(f"{get_language()}/{name}")
-    path = localised or files().get(name)
-    if path is None:
+    if name not in files():
         raise Http404
-    if path.suffix != ".md":
-        return FileResponse(path.open("rb"))
-    title, html = title_and_html(path)
-    context = {"title": title, "html": html, "page_language": get_language() if localised else "en"}
+    if not name.endswith(".md"):
+        return FileResponse(files()[name].open("rb"))
+    original = name.rpartition("/")[2]
+    translation = f"{get_language()}/{original}"
+    wanted = translation if translation in files() else original
+    if name != wanted:
+        # Each page keeps its own address, because its links are relative to that.
+        return redirect("manual", wanted)
+    title, html = title_and_html(files()[name])
+    context = {"title": title, "html": html, "page_language": "en" if name == original else get_language()}
     return render(request, "manual.html", context)
