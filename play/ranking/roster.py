@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from cards.text import in_readers_language
-from engine.ranking import idols
+from engine.ranking.idols import Roster as AttributePairs
 
 GENRES = range(3)
 PERSONALITIES = range(3, 6)
@@ -31,7 +31,7 @@ class Roster(Struct, frozen=True):
     idols: tuple[Idol, ...]
     is_stand_in: bool = True
 
-    def for_engine(self) -> idols.Roster:
+    def for_engine(self) -> AttributePairs:
         return tuple((idol.genre, idol.personality) for idol in self.idols)
 
 
