@@ -15,6 +15,8 @@ from benchmarks.measuring import print_table
 
 STARTERS = sorted((Path(__file__).parent.parent / "fixtures" / "starters").glob("*.txt"))
 SPOILT_CARDS = 10
+# Most random swaps break a rule, so the first legal one of many is taken.
+DRAFTS = 200
 TARGET = 0.9
 JUDGING_GAMES = 10_000
 # Far from any seed that the tuner is given, so that it has seen none of these games.
@@ -30,13 +32,13 @@ def copies(text: str) -> list[str]:
 def spoil(dojo: Installation, starter: Path, numbers: list[str], seed: int) -> Path:
     chance = random.Random(f"{starter.stem} {seed}")
     characters, battle = starter.read_text(encoding="utf-8").split("[Battle]")
-    cards, path = copies(battle), dojo.folder / "spoilt.txt"
-    while True:
+    cards, paths = copies(battle), [dojo.folder / f"spoilt-{draft}.txt" for draft in range(DRAFTS)]
+    for path in paths:
         kept = chance.sample(cards, len(cards) - SPOILT_CARDS)
         lines = [f"1 {number}" for number in kept + chance.choices(numbers, k=SPOILT_CARDS)]
         path.write_text("\n".join([f"{characters}[Battle]", *lines]), encoding="utf-8")
-        if json.loads(dojo.run("validate_deck", path, "--json").stdout)["legal"]:
-            return path
+    verdicts = map(json.loads, dojo.run("validate_deck", *paths, "--json").stdout.splitlines())
+    return next(path for path, verdict in zip(paths, verdicts, strict=True) if verdict["legal"])
 
 
 def win_rate(dojo: Installation, deck: Path, opponent: Path, jobs: int) -> float:

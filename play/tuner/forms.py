@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import asdict
 
 from accounts.models import User
 from cards.catalog import Catalog
@@ -19,6 +20,7 @@ from play.table.wording import BOT_NAMES
 from play.tuner import planning
 from play.tuner.models import Tuning
 from play.tuner.rounds import Round
+from play.tuner.search import Task
 
 
 class TuningForm(RulesForm):
@@ -55,6 +57,22 @@ class TuningForm(RulesForm):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
+
+    def fill_in(self, earlier: Task) -> None:
+        """Everything but the seed, so that the search takes a new course."""
+        self.initial = asdict(earlier.conditions.rules) | {
+            "source": "owned" if earlier.owned_only else "title",
+            "opponents": [each.key for each in earlier.opponents],
+            "seconds": round(earlier.budget.seconds or planning.DEFAULT_SECONDS),
+            "vs_bot": earlier.conditions.vs_bot,
+            "most_changes": earlier.space.most_changes,
+            "locked": [
+                str(earlier.card_ids[card])
+                for zone in earlier.space.locked
+                for card in zone
+                if earlier.goal == "improve"
+            ],
+        }
 
     def plan(self, wishes: planning.Wishes) -> Round[Any]:
         raise NotImplementedError

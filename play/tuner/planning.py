@@ -163,7 +163,8 @@ def entrants(opponents: Sequence[Contender]) -> tuple[Entrant, ...]:
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
         raise InputError(_("Choose from 1 to %(limit)s opponents.") % {"limit": MAX_OPPONENTS})
     return tuple(
-        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None) for each in opponents
+        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None, each.key)
+        for each in opponents
     )
 
 

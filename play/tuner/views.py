@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from typing import Any
 
@@ -22,6 +23,7 @@ from play.tuner.applying import apply_to_deck, save_as_new_deck
 from play.tuner.forms import BuildForm, DeckForm, TuningForm
 from play.tuner.models import Tuning
 from play.tuner.planning import obstacles
+from play.tuner.rounds import Round
 
 RUNS_A_PAGE = 5
 
@@ -41,6 +43,9 @@ def start_or_show(
 ) -> HttpResponse:
     if form and (tuning := form.start()):
         return redirect(tuning)
+    like = request.GET.get("like", "")
+    if form and re.fullmatch("[0-9]{1,18}", like) and (earlier := runs.filter(pk=like).first()):
+        form.fill_in(earlier.job.work(Round).search.task)
     expect_job()
     page, catalog = Paginator(runs, RUNS_A_PAGE).get_page(request.GET.get("page")), current_catalog()
     context |= {"form": form, "page": page, "runs": [(run, run.outcome(catalog)) for run in page]}

@@ -35,8 +35,6 @@ def test_a_deck_is_tuned_in_a_worker_and_the_swaps_are_applied(sign_in, site, sc
         if not page.get_by_role("link", name="Try again").count():
             break
         page.get_by_role("link", name="Try again").click()
-        page.get_by_text("Lock cards").click()
-        page.get_by_role("checkbox", name="Rice Ball").check()
     expect(page.get_by_role("heading", name="the win rate from")).to_be_visible()
     expect(page.locator(".tuner-swaps.bad")).not_to_contain_text("Rice Ball")
     assert_usable(page, screen)

@@ -37,8 +37,9 @@ def deck(player, feeble):
 
 @pytest.fixture
 def tuning(player, deck, feeble, wishes, catalog):
-    """A finished run that found a better deck."""
-    tuning = Tuning.start(player, planning.plan_tuning(Contender("Feeble", feeble, deck), wishes(), catalog))
+    """A finished run that found a better deck, with T-010 still in it."""
+    wished = wishes(locked=[catalog.with_number("T-010").card])
+    tuning = Tuning.start(player, planning.plan_tuning(Contender("Feeble", feeble, deck), wished, catalog))
     assert finish(tuning.job).status == "done"
     return tuning
 

@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from markupsafe import escape
 
 from decks.contents import Contents, Line, contents_of
 from decks.editing import editing, replace_contents
@@ -25,7 +26,7 @@ def apply(client, tuning, **fields):
     return client.post(f"{tuning.get_absolute_url()}apply/", fields)
 
 
-def test_the_form_passes_on_every_wish(ask, deck, catalog, collect):
+def test_the_form_passes_on_every_wish_and_offers_them_again(as_player, ask, deck, catalog, collect):
     collect(1)
     locked = catalog.with_number("T-033").card.pk
     fields = {"locked": locked, "most_changes": 5, "seed": 0, "vs_bot": "random", "draw": 1, "seconds": 7}
@@ -36,6 +37,8 @@ def test_the_form_passes_on_every_wish(ask, deck, catalog, collect):
     assert (task.conditions.seed, task.conditions.vs_bot, task.conditions.rules.draw) == (0, "random", 1)
     assert [task.card_ids[place] for place in task.space.locked.battle] == [locked] * 3
     assert task.space.stock[task.card_ids.index(catalog.with_number("T-011").card.pk)] == 1
+    again = as_player.get(f"/decks/{deck.pk}/improve/?like={Tuning.objects.get().pk}").text
+    assert all(part in again for part in (f'"locked" value="{locked}" checked', '"seconds" value="7"'))
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,7 @@ def test_the_tab_offers_what_suits_the_deck(as_player, player, catalog, text, of
 def test_the_result_shows_the_swaps_the_gain_and_what_they_rest_on(as_player, tuning, deck, catalog):
     outcome, text = tuning.outcome(catalog), as_player.get(tuning.get_absolute_url()).text
     assert f"A gain of {outcome.gain.value} points" in text
-    assert all(str(each) in text for each in outcome.added + outcome.removed)
+    assert all(escape(each) in text for each in outcome.added + outcome.removed)
     assert all(fact in text for fact in ("Greedy", "The attacker wins ties.", "<dt>Seed</dt><dd>1</dd>"))
     assert outcome.answer().headline in as_player.get(f"/decks/{deck.pk}/improve/").text
 
