@@ -42,7 +42,9 @@ def searchable(*texts: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0)
+    # Other encodings are hardly ever valid UTF-8, but "Café" in UTF-8 is valid CP932.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         raise InputError(_("This is not text in UTF-8, UTF-16 or Shift JIS. Save it as UTF-8."))
     return str(match)

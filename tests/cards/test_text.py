@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from cards.text import decode, lookup_key, normalise
 
@@ -36,3 +38,10 @@ def test_a_name_is_found_with_or_without_its_space():
 @pytest.mark.parametrize("text", ["Ｔ－００１　見習い アカネ　×１\n", "3 T-010\n", "水鏡 3枚", ""])
 def test_text_is_read_in_the_encodings_that_people_save(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff")))
+@example("3 Café Charm")
+@example("Éé ÀàÇç Привет")
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode()) == text
