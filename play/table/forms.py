@@ -151,7 +151,7 @@ class JoinForm(forms.Form):
         label=_("Or paste your own list"),
         max_length=MAX_LIST_BYTES,
         required=False,
-        widget=forms.Textarea({"rows": 6, "placeholder": "1 PR-001\n3 PR-033\n…"}),
+        widget=forms.Textarea({"rows": 6, "placeholder": "1 PRAC-001\n3 PRAC-033\n…"}),
     )
 
     def __init__(self, user: User | AnonymousUser, catalog: Catalog, data: QueryDict | None) -> None:

@@ -59,7 +59,7 @@ def test_a_backup_taken_while_decks_are_saved_holds_only_whole_decks(original):
 
 def test_restore_replaces_data_only_when_asked_and_keeps_a_copy(original, install):
     dojo = install()
-    (dojo.folder / "mine.csv").write_text("number,quantity\nPR-001,7\n")
+    (dojo.folder / "mine.csv").write_text("number,quantity\nPRAC-001,7\n")
     dojo.output("import_collection", "mine.csv")
 
     refused = dojo.run("restore", original.backup)
@@ -70,10 +70,10 @@ def test_restore_replaces_data_only_when_asked_and_keeps_a_copy(original, instal
         failed = dojo.run("restore", unreadable, "--overwrite")
         assert failed.returncode == 2
         assert unreadable in failed.stderr
-    assert "PR-001" in dojo.output("export_collection")
+    assert "PRAC-001" in dojo.output("export_collection")
 
     dojo.output("restore", original.backup, "--overwrite")
-    assert "PR-001" not in dojo.output("export_collection")
+    assert "PRAC-001" not in dojo.output("export_collection")
     [kept] = (dojo.folder / "data/backups").iterdir()
     dojo.output("restore", kept, "--overwrite")
-    assert "PR-001" in dojo.output("export_collection")
+    assert "PRAC-001" in dojo.output("export_collection")

@@ -21,7 +21,7 @@ def contents(catalog):
 def practice(db):
     load_shipped_cards()
     load_starters()
-    return current_catalog().with_number("PR-001").card.title
+    return current_catalog().with_number("PRAC-001").card.title
 
 
 def test_a_title_with_no_decks_gets_built_ones_from_its_own_cards(contents, practice, player):

@@ -24,7 +24,7 @@ def test_the_form_offers_teaching_for_a_first_game_or_when_asked(as_player, deck
 
 
 def test_the_default_opponent_comes_from_the_decks_own_title(as_player, deck, starters):
-    for mine, prefix in ((deck, "T-"), (starter("heavy"), "PR-")):
+    for mine, prefix in ((deck, "T-"), (starter("heavy"), "PRAC-")):
         tab = Tab(as_player, start(as_player, mine))
         assert next(event for event in tab.events if event.get("seat") == 1)["card"].startswith(prefix)
 
