@@ -1,5 +1,6 @@
 """The Jinja environment: what every template can call."""
 
+from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 from urllib.parse import urlencode
@@ -8,10 +9,11 @@ from django.conf import settings
 from django.contrib.messages import get_messages
 from django.http import HttpRequest
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse
-from django.utils import translation
+from django.urls import reverse
+from django.utils import timezone, translation
 from django.utils.html import json_script
 from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
@@ -22,19 +24,13 @@ from cards.vocabulary import COLOR_GLYPHS, TRAITS, Color, Icon
 
 
 def url(name: str, *args: object, **query: object) -> str:
-    try:
-        return reverse(name, args=args, query={key: str(value) for key, value in query.items()} or None)
-    except NoReverseMatch:
-        if name in LINKED_FROM_THE_FRAME:
-            return "#"
-        raise
+    return reverse(name, args=args, query={key: str(value) for key, value in query.items()} or None)
 
 
-LINKED_FROM_THE_FRAME = {
-    "cards:gallery", "cards:detail", "collection:home", "decks:list", "decks:detail", "decks:hand",
-    "decks:history", "exports:deck", "lab:deck", "lab:home", "numbers:deck", "ranking:home",
-    "sharing:browse", "sharing:deck", "table:home", "table:new", "tuner:deck",
-}  # fmt: skip
+def ago(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}
 
 
 def with_query(request: HttpRequest, **changes: object) -> str:
@@ -71,10 +67,10 @@ def environment(**options: Any) -> Environment:
         with_query=with_query,
     )
     env.filters.update(
+        ago=ago,
         json_script=json_script,
         percent=lambda share, digits=0: f"{share:.{digits}%}",
         thousands=lambda number: f"{number:,}",
-        timesince=lambda moment: timesince(moment, depth=1),
         translated=translated,
     )
     return env
