@@ -29,6 +29,8 @@ MOST_HEAT_GAMES = 30_000
 # Confirming goes past the budget for the fewest seeds, and the most pin a gain to half a point.
 FEWEST_CONFIRMING_SEEDS = 100
 MOST_CONFIRMING_SEEDS = 50_000
+# About what the smallest survey, race and confirmation take together.
+FEWEST_GAMES_TO_GO_ON = 650
 
 TRIALS_A_BLOCK = 12
 FINALISTS = 3
@@ -66,7 +68,9 @@ def carry_on(search: Search) -> Round[Any]:
     left = 1 - CONFIRMATION_SHARE - search.spent
     race = min(search.games_in(2 * HEAT_SHARE), 2 * MOST_HEAT_GAMES)
     games = min(search.games_in(SURVEY_SHARE), MOST_SURVEY_GAMES, search.games_in(left) - race)
-    if games <= 0:
+    # Early on, the pace still counts the time that workers took to start.
+    is_too_slow = search.spent > 0.5 and search.games_in(1 - search.spent) < FEWEST_GAMES_TO_GO_ON
+    if games <= 0 or is_too_slow:
         return Confirmation.of(search)
     return Survey(search, TRIALS_A_BLOCK * max(1, games // (GAMES_A_BOUT * TRIALS_A_BLOCK)))
 

@@ -195,7 +195,7 @@ def test_the_worths_of_many_parts_are_learnt_at_once_through_the_luck_of_each_bl
     assert 0.001 < min(learnt.doubts) <= max(learnt.doubts) < 0.004
 
 
-@pytest.mark.parametrize(("pace", "later_pace"), [(300, 300), (600, 300), (300, 600)])
+@pytest.mark.parametrize(("pace", "later_pace"), [(90, 90), (600, 300), (300, 600)])
 def test_a_run_ends_at_its_time_by_a_made_up_clock(feeble, wishes, catalog, pace, later_pace):
     work = planning.plan_tuning(Contender("", feeble), wishes(seconds=10, games=10**6), catalog)
     now = 0
@@ -203,4 +203,4 @@ def test_a_run_ends_at_its_time_by_a_made_up_clock(feeble, wishes, catalog, pace
         now += work.step_count() * sparring.GAMES_A_BOUT / (pace if now < 5 else later_pace)
         last, work = work, work.next_round(work.run(range(work.step_count())), now)
     assert isinstance(last, rounds.Confirmation)
-    assert 9.5 < now < 11
+    assert 9.5 < now < 10 + 2.1 * rounds.FEWEST_CONFIRMING_SEEDS / later_pace
