@@ -11,7 +11,7 @@ from cards.catalog import Catalog, current_catalog
 from cards.models import Printing
 from cards.progress import progress_by_set
 from cards.vocabulary import Color
-from decks.contents import contents_of_each
+from decks.glances import glances_at
 from decks.models import Deck
 from play.games.models import Status
 
@@ -30,7 +30,7 @@ def home(request: UserRequest) -> HttpResponse:
         "hand": one_of_each_color(catalog),
         "decks": decks,
         "has_decks": bool(own),
-        "contents": contents_of_each(decks, catalog),
+        "glances": glances_at(decks, catalog),
         "has_played": seats.exists(),
         "open_seats": seats.filter(game__status=Status.LIVE)
         .only("user", "label", "game__kind", "game__updated")

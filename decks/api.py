@@ -9,8 +9,9 @@ from rest_framework.response import Response
 
 from accounts.requests import api_user
 from cards.catalog import current_catalog
-from decks.contents import Contents, contents_of, contents_of_each
+from decks.contents import Contents, contents_of
 from decks.editing import editing
+from decks.glances import legality_of
 from decks.lifecycle import create_deck, delete_deck, tidy_name, tidy_tags
 from decks.lists import MAX_LIST_BYTES, read_list, read_titled_list, write_list
 from decks.models import MAX_NAME, MAX_NOTES, MAX_TAG, MAX_TAGS, Cause, Deck, Zone
@@ -89,8 +90,8 @@ class DeckViewSet(viewsets.GenericViewSet[Deck]):
     @extend_schema(responses=DeckSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
         decks = self.paginate_queryset(self.get_queryset()) or []
-        contents = contents_of_each(decks, current_catalog())
-        summaries = [self.summary(deck) | {"legal": contents[deck.pk].bare_verdict().legal} for deck in decks]
+        legality = legality_of(decks, current_catalog())
+        summaries = [self.summary(deck) | {"legal": legality[deck.pk]} for deck in decks]
         return self.get_paginated_response(DeckSummarySerializer(summaries, many=True).data)
 
     def retrieve(self, request: Request, pk: int) -> Response:

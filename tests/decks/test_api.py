@@ -70,3 +70,17 @@ def test_a_public_deck_is_read_without_its_tags_or_maybe_list(player, as_strange
     shown = as_stranger.get(f"/api/decks/{deck.pk}/").json()
     assert (shown["tags"], [line["number"] for line in shown["lines"]]) == ([], ["T-010"])
     assert as_stranger.patch(f"/api/decks/{deck.pk}/", {"name": "Mine"}, JSON).status_code == 404
+
+
+def test_the_listed_legality_follows_the_deck_and_the_catalog(player, as_player):
+    def listed():
+        return [each["legal"] for each in as_player.get("/api/decks/").json()["results"]]
+
+    address = f"/api/decks/{deck_of(player, 'T-010').pk}/"
+    assert listed() == [False]
+    as_player.patch(address, {"text": LEGAL_LIST}, JSON)
+    assert listed() == [True]
+    card = Card.objects.get(pk=card_id("T-034"))
+    card.type = ""
+    card.save()
+    assert listed() == listed() == [None]
