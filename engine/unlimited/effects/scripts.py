@@ -1,6 +1,7 @@
 """The effect language's front door: compile a script, check it, or read it back in words."""
 
 from functools import lru_cache
+from unicodedata import normalize
 
 from engine.messages import Message
 from engine.unlimited.cards import Card, CardType
@@ -41,6 +42,9 @@ def script_error(source: str) -> ScriptError | None:
 
 
 def demands_one_person(source: str) -> bool:
+    # Building the parser would be a third of the time of a command that only checks a deck.
+    if "person" not in normalize("NFKC", source).lower():
+        return False
     return script_error(source) is None and compile_script(source).one_person
 
 

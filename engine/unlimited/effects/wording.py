@@ -111,7 +111,7 @@ class _Wording:
         if check == Check.NOT:
             return self.condition(condition.parts[0], False)
         if check == Check.ALL:
-            return self.say(" and ", "、かつ").join(map(self.condition, condition.parts))
+            return self.say(" and ", "、かつ").join(map(self.bracketed, condition.parts))
         if check == Check.ANY:
             return self.say(", or ", "、または").join(map(self.condition, condition.parts))
         if check > Check.LESS:
@@ -126,6 +126,11 @@ class _Wording:
             return self.say("{0} has {2} {1}", "{0}の{1}が{2}", zone, cards, bound)
         bound = self.say(*phrases.COMPARISONS[check], self.amount(right))
         return self.say("{} is {}", "{}が{}", self.amount(left), bound)
+
+    def bracketed(self, condition: Condition) -> str:
+        """An "or" that is joined to something by "and"."""
+        words = self.condition(condition)
+        return self.say("({})", "（{}）", words) if condition.check == Check.ANY else words
 
     def first_card(self, amount: Amount, holds: bool) -> str:
         if amount.kind is not None:

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.rng import Rng
-from engine.unlimited.effects.language.lexer import FILLER, SYNONYMS
 from engine.unlimited.effects.language.parser import parser
+from engine.unlimited.effects.language.wordings import FILLER, SYNONYMS
 from engine.unlimited.effects.scripts import MAX_LENGTH, read_back, script_error
 from tests.engine.generate import random_script
 from tests.engine.positions import Position, battle, character, support

@@ -18,7 +18,7 @@ from tests.engine.positions import Position, battle, costume, support
 
 def test_sums_change_on_either_side_and_for_each():
     script = (
-        "on attack: +2 AT for each red card in your yang, opponent gets -1 DF, +1 DP for each of your levels"
+        "on attack: +2 AT for each red card in your yang, +1 DP for each of your levels, opponent gets -1 DF"
     )
     assert attack(script, yang=THREE, characters=[SHIZUKU]).do("pass").last_battle() == (4, -1, 4)
 

@@ -6,7 +6,7 @@ from lark import v_args
 from lark.tree import Meta
 
 from engine.messages import Message
-from engine.unlimited.effects.language.actions import Actions, make_step
+from engine.unlimited.effects.language.actions import Actions, Change, joined, make_step
 from engine.unlimited.effects.language.nouns import require
 from engine.unlimited.effects.program import (
     WHOLE_ZONE,
@@ -44,8 +44,8 @@ def _walk(steps: list[Step]) -> list[Step]:
 
 @v_args(meta=True, inline=True)
 class Compiler(Actions):
-    def actions(self, meta: Meta, *steps: Step) -> list[Step]:
-        return list(steps)
+    def actions(self, meta: Meta, *clauses: Step | Change) -> list[Step]:
+        return joined(meta, clauses)
 
     def sentences(self, meta: Meta, *sentences: list[Step]) -> list[Step]:
         return [step for sentence in sentences for step in sentence]
@@ -56,7 +56,8 @@ class Compiler(Actions):
     def may(self, meta: Meta, steps: list[Step]) -> list[Step]:
         return [make_step(Op.MAY, branches=[steps])]
 
-    def may_pay(self, meta: Meta, cost: Step, steps: list[Step]) -> list[Step]:
+    def may_pay(self, meta: Meta, clause: Step | Change, steps: list[Step]) -> list[Step]:
+        [cost] = joined(meta, [clause])
         cause = Message("A cost must be an exact number of cards or damage.")
         require(not cost.up_to and (cost.op != Op.MOVE or cost.number != WHOLE_ZONE), meta, cause)
         cause = Message("A cost cannot depend on what kinds of card are in a deck or the opponent's hand.")

@@ -1,6 +1,7 @@
 """Compiles what an ability does."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from lark import Token, v_args
 from lark.tree import Meta
@@ -30,6 +31,36 @@ Subject = tuple[bool, Filter | None]
 Quantity = dict[str, Any]
 
 
+class Change(NamedTuple):
+    """A boost or a granted icon, which may share its subject and duration with its neighbours."""
+
+    step: Step
+    names_subject: bool
+
+
+def joined(meta: Meta, clauses: Sequence[Step | Change]) -> list[Step]:
+    """In "opponent gets -1 AT and -1 DF this turn", both changes are the opponent's, and last the turn."""
+    steps: list[Step] = []
+    run: list[Step] = []
+    for clause in clauses:
+        if not isinstance(clause, Change):
+            steps.append(clause)
+            run = []
+            continue
+        step = clause.step
+        if clause.names_subject:
+            run = []
+        cause = Message("It is not clear whose the later change is. Write “you get” or “opponent gets”.")
+        require(not (run and run[-1].opponent and run[-1].number < 0 <= step.number), meta, cause)
+        for earlier in run:
+            step.opponent, step.kind = earlier.opponent, earlier.kind
+            if earlier.lasts == Lasts.USE:
+                earlier.lasts = step.lasts
+        run.append(step)
+        steps.append(step)
+    return steps
+
+
 def make_step(op: int, **fields: Any) -> Step:
     step = Step(op)
     for name, value in fields.items():
@@ -44,9 +75,10 @@ def _modifier(op: int, subject: Subject | None, lasts: str | None, **fields: Any
     )
 
 
-def _boost(subject: Subject | None, by: Token, stat: str, per: Amount | None, lasts: str | None) -> Step:
+def _boost(subject: Subject | None, by: Token, stat: str, per: Amount | None, lasts: str | None) -> Change:
     require(abs(int(by)) <= MAX_BOOST, by, Message("A change can be %(limit)s at most.", limit=MAX_BOOST))
-    return _modifier(Op.BOOST, subject, lasts, number=int(by), stat=STAT_NAMES.index(stat), per=per)
+    step = _modifier(Op.BOOST, subject, lasts, number=int(by), stat=STAT_NAMES.index(stat), per=per)
+    return Change(step, subject is not None)
 
 
 def _move(meta: Meta, source: Where, target: Where, pick: int, number: int, **fields: Any) -> Step:
@@ -87,14 +119,16 @@ class Actions(Conditions):
     def up_to(self, meta: Meta, number: int) -> Quantity:
         return {"number": number, "up_to": True}
 
-    def boost(self, meta: Meta, subject: Subject | None, by: Token, stat: str, *rest: Any) -> Step:
+    def boost(self, meta: Meta, subject: Subject | None, by: Token, stat: str, *rest: Any) -> Change:
         return _boost(subject, by, stat, *rest)
 
-    def boost_as_printed(self, meta: Meta, subject: Subject | None, stat: str, by: Token, *rest: Any) -> Step:
+    def boost_as_printed(
+        self, meta: Meta, subject: Subject | None, stat: str, by: Token, *rest: Any
+    ) -> Change:
         return _boost(subject, by, stat, *rest)
 
-    def grant(self, meta: Meta, subject: Subject | None, icon: str, lasts: str | None) -> Step:
-        return _modifier(Op.GRANT, subject, lasts, icon=TAGS[icon])
+    def grant(self, meta: Meta, subject: Subject | None, icon: str, lasts: str | None) -> Change:
+        return Change(_modifier(Op.GRANT, subject, lasts, icon=TAGS[icon]), subject is not None)
 
     def forbid(self, meta: Meta, who: bool, kind: Filter | None, lasts: str | None) -> Step:
         return _modifier(Op.FORBID, (who, kind), lasts)
@@ -126,6 +160,10 @@ class Actions(Conditions):
         require(plain or not random, meta, Message("“At random” takes a plain number of cards from a hand."))
         pick = Pick.RANDOM if random else Pick.OWNER if who else Pick.CHOSEN
         return _move(meta, zone, Where(zone.opponent, Place.DISCARD), pick, kind=kind, **many)
+
+    def discard_top(self, meta: Meta, who: bool | None, number: int | None, opponent: bool) -> Step:
+        require(opponent or not who, meta, Message("Your opponent can discard only their own cards."))
+        return self.mill(meta, opponent, 1 if number is None else number, None)
 
     def discard_hand(self, meta: Meta, who: bool | None, opponent: bool) -> Step:
         require(opponent or not who, meta, Message("Your opponent can discard only their own cards."))

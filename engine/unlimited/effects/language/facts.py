@@ -1,6 +1,6 @@
 """Compiles conditions."""
 
-from lark import v_args
+from lark import Token, v_args
 from lark.tree import Meta
 
 from engine.unlimited.effects.language.nouns import Nouns, Where, cards_in
@@ -64,6 +64,9 @@ class Conditions(Nouns):
     def at_most(self, meta: Meta, number: int) -> tuple[int, int]:
         return Check.AT_MOST, number
 
+    def bound_or(self, meta: Meta, number: Token, direction: str) -> tuple[int, int]:
+        return COMPARISONS[direction], self.number(meta, number)
+
     def exactly(self, meta: Meta, number: int) -> tuple[int, int]:
         return Check.EQUAL, number
 
@@ -73,8 +76,16 @@ class Conditions(Nouns):
     def holds_cards(self, meta: Meta, zone: Where, bound: tuple[int, int], kind: Filter | None) -> Condition:
         return Condition(bound[0], cards_in(meta, zone, kind), _constant(bound[1]))
 
-    def card_is(self, meta: Meta, opponent: bool, part: str, negation: str | None, kind: Filter) -> Condition:
-        return _negated(negation, _first_card_is(opponent, PARTS[part], kind))
+    def has_cards_in(
+        self, meta: Meta, who: bool, bound: tuple[int, int], kind: Filter | None, zone: Where
+    ) -> Condition:
+        return self.holds_cards(meta, zone, bound, kind)
+
+    def card_is(
+        self, meta: Meta, opponent: bool, part: str, negation: str | None, kinds: list[Filter]
+    ) -> Condition:
+        parts = [_negated(negation, _first_card_is(opponent, PARTS[part], kind)) for kind in kinds]
+        return Condition(Check.ALL if negation else Check.ANY, parts=parts) if parts[1:] else parts[0]
 
     def wears(self, meta: Meta, opponent: bool, some: bool) -> Condition:
         return _negated(not some, _first_card_is(opponent, Place.COSTUME, None))

@@ -8,6 +8,8 @@ from lark.tree import Meta
 from engine.messages import Message
 from engine.unlimited.cards import fold
 from engine.unlimited.effects.errors import ScriptError
+from engine.unlimited.effects.language.wordings import JAPANESE
+from engine.unlimited.effects.phrases import TRAITS
 from engine.unlimited.effects.program import (
     Amount,
     Filter,
@@ -83,6 +85,9 @@ class Nouns(Transformer[Token, Any]):
             setattr(kind, name, kind.tags | value if name == "tags" else value)
         return kind
 
+    def kinds(self, meta: Meta, *alternatives: Filter | dict[str, Any]) -> list[Filter]:
+        return [each if isinstance(each, Filter) else self.kind(meta, each) for each in alternatives]
+
     def colors(self, meta: Meta, *colors: str) -> dict[str, Any]:
         return {"colors": sum({TAGS[color] for color in colors})}
 
@@ -90,6 +95,8 @@ class Nouns(Transformer[Token, Any]):
         return {"tags": TAGS[word]}
 
     def trait(self, meta: Meta, word: str) -> dict[str, Any]:
+        # A card that is entered as 斬撃 is stored as "slash".
+        word = JAPANESE[word] if JAPANESE.get(word) in (*TRAITS, "costume") else word
         return {"trait": _quoted(meta, word).casefold(), "folded_trait": fold(word)}
 
     def numbered(self, meta: Meta, number: Token) -> dict[str, Any]:

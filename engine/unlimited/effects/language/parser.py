@@ -14,10 +14,11 @@ from lark.lexer import Lexer
 from engine.messages import Message
 from engine.unlimited.effects.errors import ScriptError
 from engine.unlimited.effects.language.abilities import Compiler
-from engine.unlimited.effects.language.lexer import FILLER, SYNONYMS, UNKNOWN, tokens
+from engine.unlimited.effects.language.lexer import UNKNOWN, tokens
+from engine.unlimited.effects.language.wordings import FILLER, SYNONYMS
 from engine.unlimited.effects.program import Script
 
-EXAMPLES = {"NUMBER": "1", "SIGNED": "+1", "STRING": '"…"', "_OR": "or"}
+EXAMPLES = {"NUMBER": "1", "SIGNED": "+1", "STRING": '"…"', "_OR": "or", "_OR_KIND": "or"}
 """How the terminals that are not words are shown in a list of what may follow."""
 
 
@@ -60,6 +61,10 @@ def _mistake(source: str, error: UnexpectedToken) -> ScriptError:
     spellings = [*allowed, *(word for word, meaning in SYNONYMS.items() if meaning in allowed)]
     if token.type == "NUMBER" and "SIGNED" in error.accepts:
         close = [f"+{token}"]
+    elif token.type == UNKNOWN and "STRING" in error.accepts and not typed.isascii() and typed.isalpha():
+        close = [f'"{typed}"']
+    elif token == "when":
+        close = ["on"] if "ON" in error.accepts else []
     else:
         close = get_close_matches(str(token), [*spellings, *FILLER], 1) if token.type == UNKNOWN else []
     if close:
@@ -67,5 +72,11 @@ def _mistake(source: str, error: UnexpectedToken) -> ScriptError:
             "“%(word)s” does not fit here. Did you mean “%(suggestion)s”?", word=typed, suggestion=close[0]
         )
         return ScriptError(line, column, cause, close[0])
+    if allowed == ["or"] and token == "card":
+        return ScriptError(line, column, Message("Put “at least”, “at most” or “exactly” before the number."))
+    if "ONCE" in error.accepts:
+        return ScriptError(line, column, Message("Put a colon, not a comma, before what happens."))
+    if token == "if" and "DOT" in error.accepts:
+        return ScriptError(line, column, Message("Put the condition first, as in “on hit, if …: draw 1”."))
     cause = Message("“%(word)s” does not fit here. Try: %(expected)s.", word=typed, expected=expected)
     return ScriptError(line, column, cause)
