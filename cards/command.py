@@ -48,7 +48,10 @@ def writing(name: str) -> Iterator[IO[bytes]]:
 def read_at_most(name: str, limit: int) -> bytes:
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            data = file.read(limit + 1)
+            # A read sets aside all the memory that it is allowed, however small the file.
+            size = 0 if name == "-" else Path(name).stat().st_size
+            require_size_within(size, limit)
+            data = file.read((size or limit) + 1)
     except OSError as error:
         raise InputError(error.strerror or str(error)) from error
     require_size_within(len(data), limit)

@@ -70,7 +70,7 @@ class SetField(forms.TypedChoiceField):
     def __init__(self, catalog: Catalog, nothing: str, label: str) -> None:
         super().__init__(
             choices=set_choices(catalog, nothing),
-            coerce=lambda pk: catalog.sets[int(pk)],
+            coerce=lambda pk: catalog.sets.get(int(pk)),
             empty_value=None,
             required=False,
             label=label,

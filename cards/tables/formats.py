@@ -1,9 +1,9 @@
 """Each kind of file as lines of text cells, before any heading has a meaning."""
 
+import copy
 import csv
 import io
 import json
-import lzma
 import re
 import zipfile
 import zlib
@@ -26,7 +26,8 @@ FILLED_ADDRESS = re.compile(rb"""\sr=["']([A-Z]{0,9})([0-9]{1,12})["'][^<>/]*>\s
 FAILED_CELL = re.compile(rb"""(<c\s[^<>]*?)t=["']e["']([^<>]*>(?:<f[^<>]*/>|<f[^<>]*>[^<>]*</f>)?<v>)""")
 FAILED = "\ufdd0"
 """A character that no text holds. It starts a cell whose formula failed."""
-UNZIPPING_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError)
+SHARED_TEXT = re.compile(rb"<(?:\w+:)?si[\s/>]")
+SHARED_CELL = re.compile(rb"""\st=["']s["'][^<>]*>\s*<(?:\w+:)?v>\s*([0-9]{1,12})""")
 
 
 def separated_lines(text: str, separator: str) -> Iterator[Line]:
@@ -79,18 +80,35 @@ def cell_text(value: object) -> str:
     return str(value)
 
 
+class HonestZip(zipfile.ZipFile):
+    """Holds each member to its declared size. `ZipFile.read` would unpack a gigabyte before looking."""
+
+    def read(self, name: str | zipfile.ZipInfo, pwd: bytes | None = None) -> bytes:
+        member = copy.copy(self.getinfo(name) if isinstance(name, str) else name)
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise InputError(_("The file is compressed in an unusual way. Make an ordinary zip of it."))
+        member.file_size += 1
+        with self.open(member) as file:
+            data = file.read(member.file_size)
+        if len(data) == member.file_size:
+            raise zipfile.BadZipFile
+        return data
+
+
+def require_unpacked_within(size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(
+            _("Unpacked, the file is larger than the limit of %(limit)s MB.") % {"limit": limit // 1_000_000}
+        )
+
+
 @contextmanager
 def unzipping(data: bytes, max_unpacked: int) -> Iterator[zipfile.ZipFile]:
-    """`zipfile` never yields more than a member's declared size, so the declared sizes can be trusted."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > max_unpacked:
-                raise InputError(
-                    _("Unpacked, the file is larger than the limit of %(limit)s MB.")
-                    % {"limit": max_unpacked // 1_000_000}
-                )
+        with HonestZip(io.BytesIO(data)) as archive:
+            require_unpacked_within(sum(member.file_size for member in archive.infolist()), max_unpacked)
             yield archive
-    except (*UNZIPPING_ERRORS, EOFError, OSError, RuntimeError, ValueError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise InputError(_("The file is damaged, incomplete or locked with a password.")) from error
 
 
@@ -101,12 +119,14 @@ def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
     with unzipping(data, MAX_UNPACKED_BYTES) as archive:
         if "xl/workbook.xml" not in archive.namelist():
             raise InputError(_("This kind of file is not read as a table. Save it as XLSX or CSV."))
-        if sum(cells_spanned(archive.read(name)) for name in archive.namelist()) > MAX_SHEET_CELLS:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+        require_unpacked_within(shared_text_shown(parts), MAX_UNPACKED_BYTES)
+        if sum(map(cells_spanned, parts.values())) > MAX_SHEET_CELLS:
             raise InputError(
                 _("The workbook spans more than %(limit)s cells. Clear what lies far outside the table.")
                 % {"limit": f"{MAX_SHEET_CELLS:,}"}
             )
-        data = with_failures_marked(archive) or data
+        data = with_failures_marked(parts) or data
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [each.name for each in workbook.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
@@ -119,15 +139,21 @@ def workbook_sheets(data: bytes) -> dict[str, Iterator[Line]]:
     }
 
 
-def with_failures_marked(archive: zipfile.ZipFile) -> bytes | None:
+def with_failures_marked(parts: dict[str, bytes]) -> bytes | None:
     """Calamine reads `#REF!` as an empty cell, which would quietly lose a count. So it is made text."""
-    parts = {name: archive.read(name) for name in archive.namelist()}
     if not any(b't="e"' in part or b"t='e'" in part for part in parts.values()):
         return None
     with zipfile.ZipFile(file := io.BytesIO(), "w") as marked:
         for name, part in parts.items():
             marked.writestr(name, FAILED_CELL.sub(rb'\1t="str"\2' + FAILED.encode(), part))
     return file.getvalue()
+
+
+def shared_text_shown(parts: dict[str, bytes]) -> int:
+    """A text is stored once, and Calamine copies it for each cell that shows it."""
+    stored = b"".join(part for name, part in parts.items() if name.lower().endswith("sharedstrings.xml"))
+    lengths = dict(enumerate(map(len, SHARED_TEXT.split(stored)[1:])))
+    return sum(lengths.get(int(cell[1]), 0) for part in parts.values() for cell in SHARED_CELL.finditer(part))
 
 
 def cells_spanned(sheet_xml: bytes) -> int:
