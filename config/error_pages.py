@@ -1,13 +1,14 @@
-"""Refusals: a whole page for a navigation, and a bare sentence for a script to show as a notice."""
+"""Refusals: a whole page for a navigation, a bare sentence for a page's script, and JSON for the API."""
 
-from django.core.exceptions import RequestDataTooBig
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 TOO_LARGE = gettext_lazy("That is more than Dojo accepts in one request.")
+SIZE_ERRORS = (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent)
 
 
 def is_from_script(request: HttpRequest) -> bool:
@@ -15,16 +16,22 @@ def is_from_script(request: HttpRequest) -> bool:
 
 
 def refusal(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
-    if is_from_script(request):
-        return HttpResponse(explanation, "text/plain; charset=utf-8", status)
+    if is_from_script(request) or request.path.startswith("/api/"):
+        return bare_refusal(request, status, explanation)
     return render(request, "error.html", {"heading": heading, "explanation": explanation}, status=status)
+
+
+def bare_refusal(request: HttpRequest, status: int, explanation: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"error": explanation}, status=status)
+    return HttpResponse(explanation, "text/plain; charset=utf-8", status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # This can run before the session is loaded, so it cannot draw the site's frame.
-    too_large = isinstance(exception, RequestDataTooBig)
-    explanation = str(TOO_LARGE) if too_large else _("Dojo could not understand that request.")
-    return HttpResponse(explanation, "text/plain; charset=utf-8", 400)
+    if isinstance(exception, SIZE_ERRORS):
+        return bare_refusal(request, 413, str(TOO_LARGE))
+    return bare_refusal(request, 400, _("Dojo could not understand that request."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -107,3 +107,9 @@ def test_only_those_who_may_use_an_address_can(samples, stranger, editor, stop):
     reply = send(owners, request)
     assert reply.status_code == stop.status
     assert not asks_to_sign_in(reply)
+
+
+def test_a_public_picture_is_served_without_asking_who_wants_it(samples, django_assert_num_queries):
+    browser = browser_of(samples.user)
+    with django_assert_num_queries(0):
+        assert browser.get(samples.back).status_code == 200

@@ -140,7 +140,7 @@ def test_a_stranger_can_neither_see_a_run_nor_play_a_private_deck(
 )
 def test_the_api_refuses_bad_options_by_name(as_player, deck, fields):
     reply = post(as_player, **{"deck": deck.pk} | fields)
-    assert (reply.status_code, reply.json().keys()) == (400, fields.keys())
+    assert (reply.status_code, reply.json()["fields"].keys()) == (400, fields.keys())
     assert not Job.objects.exists()
 
 
