@@ -84,6 +84,20 @@ def add_decks(count: int) -> None:
     DeckLine.objects.bulk_create(lines)
 
 
+def add_collection() -> None:
+    """Gives the owner some copies of four in five printings. Runs inside the installation."""
+    from accounts.models import User
+    from cards.collection.models import Holding
+    from cards.models import Printing
+
+    owner = User.objects.owner()
+    Holding.objects.bulk_create(
+        Holding(owner=owner, printing_id=pk, quantity=pk % 5)
+        for pk in Printing.objects.values_list("pk", flat=True)
+        if pk % 5
+    )
+
+
 @contextmanager
 def installation_with(cards: int = 0, decks: int = 0) -> Iterator[Installation]:
     """A temporary Dojo, not yet serving. `benchmarks` can be imported inside it."""

@@ -65,7 +65,8 @@ def get(address: str, access: Access, **details: Any) -> Stop:
 
 def post(address: str, access: Access, form: dict[str, str] | None = None, **details: Any) -> Stop:
     """A form, which by default is answered with a redirect."""
-    return Stop("POST", address, access, form or {}, **{"status": 302} | details)
+    details.setdefault("status", 302)
+    return Stop("POST", address, access, form or {}, **details)
 
 
 def call(
