@@ -245,6 +245,8 @@ RANKING = [
     get("/ranking/{waiting_battle.pk}/", OWNER),
     get("/ranking/{battle.pk}/scene/", OWNER),
     call("POST", "/ranking/{battle.pk}/move/", OWNER, lambda some: some.battle_move),
+    call("POST", "/ranking/{battle.pk}/away/", OWNER, lambda some: {"wish": "come_back"}),
+    post("/ranking/{waiting_battle.pk}/leave/", OWNER),
     post("/ranking/{waiting_battle.pk}/start/", OWNER),
     post("/ranking/{battle.pk}/again/", OWNER),
     get("/ranking/roster/", MEMBER),

@@ -6,7 +6,7 @@ from typing import Final
 from engine import game as protocol
 from engine.ranking import actions, judgement
 from engine.ranking.game import View
-from engine.ranking.hands import kind_of
+from engine.ranking.hands import kind_of, nameable_attributes
 from engine.rng import Rng
 from engine.search import Policy, rank_moves
 
@@ -26,20 +26,31 @@ def choose_by_heuristic(view: View, rng: Rng) -> int:
         # Wilds are the best cards, so it gives up as few as it may.
         return options[0]
     if verb == actions.PICK:
-        return max(options, key=lambda pick: _worth_of_pick(view, actions.values_of(pick)))
+        return _best_pick(view, options)
     return max(options, key=lambda step: judgement.standing(view.preview(step), view.idols, view.seat))
 
 
-def _worth_of_pick(view: View, cards: list[int]) -> float:
-    gain = judgement.gain(view.ranking, view.roster, view.idols, view.seat, cards)
-    chance = judgement.chance_of_no_collision(view.kinds_shown, len(view.idols), view.seat, kind_of(cards))
-    if not view.rounds_after_this:
-        return gain * chance
-    kept = view.hand.copy()
-    for card in cards:
-        kept.remove(card)
+def _best_pick(view: View, picks: list[int]) -> int:
     # The closer the end, the less a later hand matters beside this one.
-    return gain * chance + judgement.promise(kept) * min(2.0, 0.5 * view.rounds_after_this)
+    patience = min(2.0, 0.5 * view.rounds_after_this)
+    # Most picks have the same effect as another, and weighing an effect is nearly all of the work.
+    gains: dict[tuple[int, ...], float] = {}
+
+    def worth(pick: int) -> float:
+        cards, kept = actions.values_of(pick), view.hand.copy()
+        effect = (kind_of(cards), *nameable_attributes(cards))
+        if effect not in gains:
+            gains[effect] = _expected_gain(view, cards)
+        for card in cards:
+            kept.remove(card)
+        return gains[effect] + judgement.promise(kept) * patience
+
+    return max(picks, key=worth)
+
+
+def _expected_gain(view: View, cards: list[int]) -> float:
+    chance = judgement.chance_of_no_collision(view.kinds_shown, len(view.idols), view.seat, kind_of(cards))
+    return judgement.gain(view.ranking, view.roster, view.idols, view.seat, cards) * chance
 
 
 class HeuristicPolicy(Policy):

@@ -38,4 +38,4 @@ class Kind(Generic[M]):
     deal: Callable[[StoredGame, Sequence[Seat]], M]
     """The match before any move."""
     stand_in: str
-    """The bot that plays on for a person who leaves."""
+    """The bot that plays on for a person who leaves or is away."""

@@ -72,6 +72,7 @@ class Seat(models.Model):
     guest = models.CharField(max_length=32, blank=True)
     """A key that the guest's session holds."""
     bot = models.CharField(max_length=20, blank=True)
+    """In a person's seat, it plays while they are away."""
     has_left = models.BooleanField(default=False)
     name = models.CharField(max_length=MAX_NAME, blank=True)
     brings = models.BinaryField(default=b"")
@@ -91,6 +92,14 @@ class Seat(models.Model):
     @property
     def is_person(self) -> bool:
         return bool(self.user_id or self.guest)
+
+    @property
+    def is_away(self) -> bool:
+        return self.is_person and bool(self.bot)
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_person and not self.bot
 
     @property
     def is_open(self) -> bool:

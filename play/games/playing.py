@@ -37,7 +37,7 @@ class Play(Generic[M]):
         return self.sitting.game.status == Status.FINISHED
 
     def resume(self) -> M:
-        """Bots make any moves that they owe: at the start, and after a person has left."""
+        """Bots make any moves that they owe: at the start, and after a person has left or gone away."""
         return self.advance(self.rebuilt)
 
     def move(self, ticket: str, move: Move) -> M:
@@ -109,7 +109,7 @@ class Play(Generic[M]):
     def let_bots_answer(self, match: M) -> None:
         game = self.sitting.game
         bots = {
-            each.number: each.bot or self.kind.stand_in for each in self.sitting.seats if not each.is_person
+            each.number: each.bot or self.kind.stand_in for each in self.sitting.seats if not each.is_present
         }
         while seats := [seat for seat in match.deciding() if seat in bots]:
             seat = seats[0]
@@ -141,3 +141,4 @@ class Play(Generic[M]):
         except StoredGame.DoesNotExist as error:
             raise Http404 from error
         sitting.seats = list(sitting.game.seats.all())
+        sitting.seat = sitting.seats[sitting.seat.number]

@@ -41,7 +41,7 @@ class Sitting:
     @property
     def is_solo(self) -> bool:
         """Every other seat has been a bot's from the start."""
-        return all(seat.bot for seat in self.others)
+        return all(seat.bot and not seat.is_person for seat in self.others)
 
 
 def held_by(request: HttpRequest) -> Q:
@@ -112,9 +112,13 @@ def start_without_the_rest(sitting: Sitting, bot: str) -> None:
 
 @transaction.atomic
 def leave(seat: Seat) -> None:
-    """Deletes the game for one player. If another member sits at it, they keep it, and a bot plays on."""
+    """Deletes the game for one player. If another member sits at it, they keep it.
+
+    A bot then plays on in the seat. Before the game has begun, the seat is open again instead.
+    """
     touch(seat.game_id)
-    Seat.objects.filter(pk=seat.pk).update(user=None, guest="", name="", label="", has_left=True)
+    has_begun = not StoredGame.objects.filter(pk=seat.game_id, status=Status.WAITING).exists()
+    Seat.objects.filter(pk=seat.pk).update(user=None, guest="", bot="", name="", label="", has_left=has_begun)
     if not Seat.objects.filter(game=seat.game_id).exclude(user=None).exists():
         StoredGame.objects.filter(pk=seat.game_id).delete()
 

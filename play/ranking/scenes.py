@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from play.games.absence import seconds_of_patience
 from play.games.seating import Sitting
 from play.ranking.match import Match, archived_film, setup_of
 from play.ranking.menus import menu_for
@@ -27,7 +28,12 @@ def scene_of(sitting: Sitting, match: Match | None, since: int = 0) -> dict[str,
     }
     if match:
         view = match.game.view(seat)
-        scene |= {"view": view.to_json(), "menu": menu_for(view, roster)}
+        scene |= {
+            "view": view.to_json(),
+            "menu": menu_for(view, roster),
+            "away": [each.number for each in sitting.seats if each.is_away],
+            "patience": seconds_of_patience(sitting),
+        }
     return scene
 
 

@@ -1,6 +1,6 @@
 """The board, and the requests that its script makes. Guests may use all of them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from django.contrib.auth.decorators import login_not_required
@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 from msgspec import Meta, Struct
 
+from play.games import absence
 from play.games.invitations import Invitation
 from play.games.models import Status
 from play.games.playing import Play
@@ -26,6 +27,10 @@ class Progress(Struct):
 class MoveRequest(Progress, kw_only=True):
     ticket: str
     move: RankingMove
+
+
+class AbsenceRequest(Progress, kw_only=True):
+    wish: Literal["step_away", "come_back", "go_on"]
 
 
 def play_at(request: HttpRequest, game_id: int) -> Play[Match]:
@@ -62,6 +67,22 @@ def move(request: HttpRequest, game_id: int) -> HttpResponse:
     play = play_at(request, game_id)
     asked = read_request(request, MoveRequest)
     return reply(play, asked, None if play.has_ended else play.move(asked.ticket, asked.move))
+
+
+@login_not_required
+@require_POST
+def away(request: HttpRequest, game_id: int) -> HttpResponse:
+    play = play_at(request, game_id)
+    asked = read_request(request, AbsenceRequest)
+    if play.sitting.game.status == Status.LIVE:
+        if asked.wish == "come_back":
+            absence.come_back(play.sitting)
+        elif asked.wish == "step_away":
+            absence.step_away(play.sitting, RANKING.stand_in)
+        else:
+            absence.go_on_without_the_absent(play.sitting, RANKING.stand_in)
+        play.reload()
+    return reply(play, asked, None if play.has_ended else play.resume())
 
 
 def reply(play: Play[Match], progress: Progress, match: Match | None) -> HttpResponse:

@@ -33,7 +33,7 @@ def home(request: UserRequest) -> HttpResponse:
 def again(request: UserRequest, game_id: int) -> HttpResponse:
     """The same bots and option, with an open seat for each other person."""
     sitting = seating.sitting_at(request, RANKING.name, game_id)
-    rivals = [seat.bot for seat in sitting.others]
+    rivals = ["" if seat.is_person else seat.bot for seat in sitting.others]
     return redirect(start_battle(request.user, rivals, genocide=setup_of(sitting.game).genocide))
 
 
@@ -43,6 +43,17 @@ def start_now(request: HttpRequest, game_id: int) -> HttpResponse:
     sitting = seating.sitting_at(request, RANKING.name, game_id)
     seating.start_without_the_rest(sitting, RANKING.stand_in)
     return redirect(sitting.game)
+
+
+@login_not_required
+@require_POST
+def leave(request: HttpRequest, game_id: int) -> HttpResponse:
+    """A guest gives up their seat before the game begins, and is shown the invitation again."""
+    sitting = seating.sitting_at(request, RANKING.name, game_id)
+    if sitting.game.status != Status.WAITING or sitting.seat.user_id:
+        return redirect(sitting.game)
+    seating.leave(sitting.seat)
+    return redirect("ranking:join", sitting.game.invitation)
 
 
 @login_not_required
@@ -57,5 +68,5 @@ def accept_invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     if form.is_valid():
         seating.join(request, game, form.cleaned_data["name"])
         return redirect(game)
-    context = {"form": form, "host": game.seats.first(), "setup": setup_of(game)}
+    context = {"form": form, "host": game.seats.exclude(user=None).first(), "setup": setup_of(game)}
     return render(request, "ranking/join.html", context, status=400 if form.is_bound else 200)

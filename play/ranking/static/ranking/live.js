@@ -3,6 +3,7 @@ import { answerTo } from "../games/answers.js";
 import { fill, table, words } from "../games/page.js";
 import { watchGame } from "../games/polling.js";
 import { post } from "../js/requests.js";
+import { drawAbsence } from "./absence.js";
 import { askForChoice } from "./choosing.js";
 import { askForPick } from "./picking.js";
 import { button, drawIdle, prompt } from "./prompt.js";
@@ -47,6 +48,10 @@ export class Live {
     this.exchange(() => post(table.dataset.move, { since: screen.end, ticket, move }), Array.isArray(move) ? move : []);
   }
 
+  ask(wish) {
+    this.exchange(() => post(table.dataset.away, { since: this.screen.end, wish }));
+  }
+
   exchange(request, played = []) {
     const { screen } = this;
     this.queue = this.queue.then(async () => {
@@ -83,6 +88,7 @@ export class Live {
     const { menu, ticket, view, players } = screen.scene;
     screen.show(screen.end);
     document.title = menu && table.dataset.poll ? `${words.yourMove} · ${TITLE}` : TITLE;
+    if (table.dataset.away) drawAbsence(screen.scene, (wish) => this.ask(wish));
     if (screen.hasEnded) {
       this.stopWatching?.();
       this.onEnd();

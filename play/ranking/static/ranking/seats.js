@@ -30,6 +30,7 @@ function drawSeat(seat, position, scene, view) {
     "seat",
     element("p", "seat-name", element("b", "seat-number", isMine ? words.you : seat + 1), element("span", "one-line", scene.players[seat])),
     !hasEnded && seat === position.leader && element("span", "badge blue leads", words.leads),
+    scene.winner === null && scene.away.includes(seat) && element("span", "badge away", words.away),
     cards,
     element("div", "", element("p", "seat-state", state), element("p", "seat-note", note)),
   );
