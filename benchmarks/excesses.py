@@ -125,7 +125,7 @@ EXCESSES = [
     Excess("a form of 10,000 fields", "more than Dojo accepts", form("/decks/paste/", text=["x"] * 10_000)),
     Excess("JSON of 3 MB", "more than Dojo accepts", body("/api/decks/", f'"{"x" * 3 * 10**6}"')),
     Excess("a table of 21 MB", "larger than the limit", collection_file("a.csv", lambda: MEGABYTE * 21)),
-    Excess("a deck list of 10,000 lines", "1,000 lines", form("/decks/paste/", text="1 PR-001\n" * 10_000)),
+    Excess("a deck list of 10,000 lines", "1,000 lines", form("/decks/paste/", text="1 PRAC-001\n" * 10_000)),
     Excess("a deck code of 1 MB", "deck code", form("/decks/code/", code="A" * 10**6)),
     Excess(
         "a pack that unpacks to 3 GB",
