@@ -10,7 +10,7 @@ from accounts.models import User
 from cards.catalog import Catalog
 from cards.collection.owned import owned_counts
 from cards.errors import InputError
-from cards.models import Title
+from cards.models import Card, Title
 from play.lab.bench import Bench
 from play.lab.forms import RunForm, decks_field
 from play.lab.planning import DEFAULT_BOT
@@ -21,6 +21,9 @@ from play.tuner import planning
 from play.tuner.models import Tuning
 from play.tuner.rounds import Round
 from play.tuner.search import Task
+
+# Left alone, the search replaces about half of a deck, which is then no longer the player's.
+SUGGESTED_CHANGES = 10
 
 
 class TuningForm(RulesForm):
@@ -65,14 +68,10 @@ class TuningForm(RulesForm):
             "opponents": [each.key for each in earlier.opponents],
             "seconds": round(earlier.budget.seconds or planning.DEFAULT_SECONDS),
             "vs_bot": earlier.conditions.vs_bot,
-            "most_changes": earlier.space.most_changes,
-            "locked": [
-                str(earlier.card_ids[card])
-                for zone in earlier.space.locked
-                for card in zone
-                if earlier.goal == "improve"
-            ],
         }
+
+    def locked_cards(self) -> list[Card]:
+        return []
 
     def plan(self, wishes: planning.Wishes) -> Round[Any]:
         raise NotImplementedError
@@ -86,7 +85,7 @@ class TuningForm(RulesForm):
             given,
             opponents=bench.take(given["opponents"]),
             owned=owned_counts(bench.user) if given["source"] == "owned" else None,
-            locked=[bench.catalog.cards[int(pk)] for pk in given.get("locked", ())],
+            locked=self.locked_cards(),
             rules=self.table_rules(),
         )
         try:
@@ -102,12 +101,14 @@ class DeckForm(TuningForm):
     locked = forms.MultipleChoiceField(label=_("Locked"), required=False)
     most_changes = forms.IntegerField(
         label=_("Most cards to take out"),
+        initial=SUGGESTED_CHANGES,
         min_value=1,
         max_value=planning.MAX_CHANGES,
         required=False,
-        help_text=_("Fewer keeps the deck closer to yours."),
+        help_text=_("Fewer keeps the deck closer to yours. Leave it blank for no limit."),
         widget=forms.NumberInput({"placeholder": _("No limit")}),
     )
+    keep_characters = forms.BooleanField(label=_("Keep my character deck"), required=False)
 
     def __init__(self, bench: Bench, deck: Contender, data: Any) -> None:
         super().__init__(bench, data)
@@ -116,6 +117,23 @@ class DeckForm(TuningForm):
         # Each card once, the character deck first.
         self.lines = {line.card.pk: line for line in (*deck.contents.ladder(), *deck.contents.lines)}
         self.offer("locked", [(pk, line.card.number) for pk, line in self.lines.items()])
+
+    def fill_in(self, earlier: Task) -> None:
+        super().fill_in(earlier)
+        if earlier.goal == "improve":
+            ladder, battle = earlier.space.locked
+            keeps_characters = ladder == earlier.space.original.ladder
+            picked = battle if keeps_characters else ladder + battle
+            self.initial |= {
+                "most_changes": earlier.space.most_changes,
+                "keep_characters": keeps_characters,
+                "locked": [str(earlier.card_ids[card]) for card in picked],
+            }
+
+    def locked_cards(self) -> list[Card]:
+        given = self.cleaned_data
+        characters = self.deck.contents.ladder() if given["keep_characters"] else ()
+        return [line.card for line in (*characters, *(self.lines[int(pk)] for pk in given["locked"]))]
 
     def plan(self, wishes: planning.Wishes) -> Round[Any]:
         return planning.plan_tuning(self.deck, wishes, self.bench.catalog)

@@ -28,6 +28,8 @@ from play.tuner.space import Build
 class Swap(NamedTuple):
     zone: str
     copies: int
+    total: int
+    """Its copies in this zone, in the deck that has more of them."""
     played: engine_cards.Card
     card: Card | None
     """Unless it has since been deleted."""
@@ -100,7 +102,7 @@ class Outcome:
             (Zone.BATTLE, sorted(build.battle), other.battle),
         )
         return [
-            Swap(zone, copies, cards[place], self.catalog.cards.get(ids[place]))
+            Swap(zone, copies, more.count(place), cards[place], self.catalog.cards.get(ids[place]))
             for zone, more, fewer in zones
             for place, copies in (Counter(more) - Counter(fewer)).items()
         ]

@@ -181,9 +181,9 @@ def build_of(contents: Contents, cards: Sequence[Card]) -> Build:
 
 def too_few_cards(left_out: int, *, owned_only: bool) -> InputError:
     problems = [
-        _("The cards that you own do not make a legal deck of this.")
+        _("The cards that you own do not make a legal deck.")
         if owned_only
-        else _("The title’s cards do not make a legal deck of this."),
+        else _("The title’s cards do not make a legal deck."),
         _("It takes a character of each level from 1 up, and %(size)s more cards.")
         % {"size": BATTLE_DECK_SIZE},
     ]

@@ -96,6 +96,7 @@ def run(request: UserRequest, run_id: int) -> HttpResponse:
         "deck": deck,
         "is_unchanged": today and outcome.matches(today, outcome.task.space.original),
         "is_applied": today and outcome.has_suggestion and outcome.matches(today, outcome.build),
+        "owned": owned_counts(request.user) if outcome.has_suggestion else None,
         "changed_opponents": changed_decks([outcome.comparison], request.user, catalog)[0],
     }
     return render(request, "tuner/run.html", context)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 from markupsafe import escape
@@ -39,6 +41,32 @@ def test_the_form_passes_on_every_wish_and_offers_them_again(as_player, ask, dec
     assert task.space.stock[task.card_ids.index(catalog.with_number("T-011").card.pk)] == 1
     again = as_player.get(f"/decks/{deck.pk}/improve/?like={Tuning.objects.get().pk}").text
     assert all(part in again for part in (f'"locked" value="{locked}" checked', '"seconds" value="7"'))
+
+
+def test_the_form_suggests_ten_changes_and_remembers_no_limit(as_player, ask, deck, catalog):
+    address = f"/decks/{deck.pk}/improve/"
+    assert '"most_changes" value="10"' in as_player.get(address).text
+    ask(address, most_changes="")
+    assert Tuning.objects.get().outcome(catalog).task.space.most_changes is None
+    assert '"most_changes" value=' not in as_player.get(f"{address}?like={Tuning.objects.get().pk}").text
+
+
+def test_one_tick_keeps_the_character_deck(as_player, ask, deck, catalog):
+    address = f"/decks/{deck.pk}/improve/"
+    ask(address, keep_characters="on")
+    space = Tuning.objects.get().outcome(catalog).task.space
+    assert space.locked == (space.original.ladder, ())
+    again = as_player.get(f"{address}?like={Tuning.objects.get().pk}").text
+    assert re.findall(r'name="(locked|keep_characters)"[^>]* checked', again) == ["keep_characters"]
+
+
+def test_cards_to_put_in_are_marked_when_the_collection_has_too_few(as_player, tuning, catalog, collect):
+    assert "You own" not in as_player.get(tuning.get_absolute_url()).text
+    collect(1)
+    outcome = tuning.outcome(catalog)
+    added = {(each.zone, each.card) for each in outcome.added}
+    short = [line for line in outcome.contents().lines if (line.zone, line.card) in added and line.copies > 1]
+    assert as_player.get(tuning.get_absolute_url()).text.count("You own 1 of") == len(short) > 0
 
 
 @pytest.mark.parametrize(
