@@ -14,11 +14,16 @@ PATIENCE = timedelta(minutes=2)
 
 
 def seconds_of_patience(sitting: Sitting) -> float | None:
-    """How much longer the seat must wait before it may go on without the others. None unless it is waiting."""
+    """How long until the seat may go on without those that it waits for. None if it is not waiting."""
     game, seat = sitting.game, sitting.seat
     if game.status != Status.LIVE or not game.deciding or seat.number in game.deciding or seat.is_away:
         return None
     return max(0.0, (game.updated + PATIENCE - timezone.now()).total_seconds())
+
+
+def may_step_away(sitting: Sitting) -> bool:
+    """Someone must stay, or the bots would finish the game at once."""
+    return any(seat.is_present for seat in sitting.others)
 
 
 @transaction.atomic
@@ -36,7 +41,9 @@ def go_on_without_the_absent(sitting: Sitting, bot: str) -> None:
 def step_away(sitting: Sitting, bot: str) -> None:
     game = sitting.game
     touch(game.pk)
-    if not any(seat.is_present for seat in game.seats.exclude(pk=sitting.seat.pk)):
+    # Read again after writing, in case the others have just stepped away too.
+    sitting.seats = list(game.seats.all())
+    if not may_step_away(sitting):
         raise InputError(_("Nobody else is playing, so the game will wait for you."))
     game.seats.filter(pk=sitting.seat.pk).update(bot=bot)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from play.games.absence import seconds_of_patience
+from play.games.absence import may_step_away, seconds_of_patience
 from play.games.seating import Sitting
 from play.ranking.match import Match, archived_film, setup_of
 from play.ranking.menus import menu_for
@@ -32,6 +32,7 @@ def scene_of(sitting: Sitting, match: Match | None, since: int = 0) -> dict[str,
             "view": view.to_json(),
             "menu": menu_for(view, roster),
             "away": [each.number for each in sitting.seats if each.is_away],
+            "may_step_away": may_step_away(sitting),
             "patience": seconds_of_patience(sitting),
         }
     return scene

@@ -96,6 +96,24 @@ def test_two_people_and_a_bot_play_a_whole_game_and_watch_it_again(sign_in, open
     expect(guest.locator("#log li").nth(shown + 2)).to_have_text(log[shown + 2])
 
 
+def test_a_bot_plays_for_a_guest_who_steps_away_until_they_come_back(sign_in, open_browser, site):
+    host, guest = sign_in(site, **STILL), open_browser(site, **PHONE, **STILL)
+    start(host, "friend", "random")
+    guest.goto(host.locator("#invitation").input_value())
+    guest.get_by_label("Your name").fill("Aoi")
+    guest.get_by_role("button", name="Join the game").tap()
+    guest.get_by_role("button", name="Let a bot play for me").tap()
+    expect(host.locator(".seat").nth(1)).to_contain_text("Away")
+    expect(host.get_by_role("button", name="Let a bot play for me")).to_be_hidden()
+
+    play_until(lambda: question(host) == ["Pick three cards"], host)
+    expect(guest.locator("#log")).to_contain_text("Aoi produces")
+    guest.keyboard.press("Escape")
+    guest.get_by_role("button", name="Take my seat back").tap()
+    expect(host.locator(".seat").nth(1)).not_to_contain_text("Away")
+    expect(host.get_by_role("button", name="Let a bot play for me")).to_be_enabled()
+
+
 def test_the_keyboard_picks_a_hand_and_previews_a_step_before_making_it(page):
     start(page, "random")
     play_until(lambda: question(page) == ["Pick three cards"], page)

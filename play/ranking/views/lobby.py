@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.requests import UserRequest
 from play.games import seating
 from play.games.limits import MAX_GUEST_NAME
+from play.games.models import Status
 from play.games.storing import page_of_games
 from play.ranking.forms import JoinForm, NewGameForm
 from play.ranking.match import RANKING, setup_of, start_battle

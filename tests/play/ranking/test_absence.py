@@ -68,7 +68,9 @@ def test_a_guest_steps_away_and_comes_back_to_the_same_seat(people):
 
 def test_the_last_person_present_cannot_leave_the_game_to_bots(people):
     host, guest = people
+    assert host.scene()["may_step_away"]
     ask(guest, "step_away")
+    assert not host.scene()["may_step_away"]
     assert ask(host, "step_away").status_code == 400
     assert host.scene()["away"] == [1]
 
@@ -83,6 +85,7 @@ def test_playing_again_keeps_a_seat_open_for_a_friend_who_was_away(people):
 def test_a_seat_given_up_before_the_game_begins_is_open_again(as_player):
     host = start(as_player, "friend", "friend")
     guest = join(host)
+    assert "<h1>You have a seat</h1>" in guest.client.get(guest.address).text
     assert guest.client.post(f"{guest.address}leave/").url == f"/ranking/join/{host.game.invitation}/"
     assert guest.client.get(guest.address).status_code == 404
     join(host, "Ben"), join(host, "Chie")

@@ -1,8 +1,7 @@
 import pytest
 from django.test import Client
 
-from engine.ranking import table
-from engine.ranking.hands import DECK, WILD
+from engine.ranking.hands import WILD
 from play.games.models import StoredGame
 from tests.play.ranking.battles import Player, join, play_until, start
 
@@ -47,12 +46,12 @@ def test_a_rivals_pick_does_not_spoil_mine(as_player):
 
 
 @pytest.fixture
-def many_wilds(monkeypatch):
-    monkeypatch.setattr(table, "DECK", (*DECK[30:], *[WILD] * 30))
+def dealt_four_wilds(as_player):
+    return start(as_player, "random", "random", seed=679)
 
 
-def test_a_pick_that_breaks_a_rule_is_refused_with_the_reason_and_changes_nothing(as_player, many_wilds):
-    host = start(as_player, "random", "random")
+def test_a_pick_that_breaks_a_rule_is_refused_with_the_reason_and_changes_nothing(dealt_four_wilds):
+    host = dealt_four_wilds
     before = play_until("picking", host)
     hand = before["view"]["players"][0]["hand"]
     for move, reason in [
@@ -68,8 +67,8 @@ def test_a_pick_that_breaks_a_rule_is_refused_with_the_reason_and_changes_nothin
     assert host.scene() == before
 
 
-def test_four_wilds_are_shown_and_some_must_be_discarded(as_player, many_wilds):
-    host = start(as_player, "random", "random")
+def test_four_wilds_are_shown_and_some_must_be_discarded(dealt_four_wilds):
+    host = dealt_four_wilds
     scene = play_until("redrawing", host)
     assert "mika shows a hand with too many wilds" in scene["events"][-1]["text"]
     assert all(WILD in offer["cards"] for offer in scene["menu"]["offers"])

@@ -1,9 +1,9 @@
 // A game in progress: sending moves, and playing what they led to.
 import { answerTo } from "../games/answers.js";
-import { fill, table, words } from "../games/page.js";
+import { table, words } from "../games/page.js";
 import { watchGame } from "../games/polling.js";
 import { post } from "../js/requests.js";
-import { drawAbsence } from "./absence.js";
+import { drawWaiting, offerToStepAway, withdrawOffers } from "./absence.js";
 import { askForChoice } from "./choosing.js";
 import { askForPick } from "./picking.js";
 import { button, drawIdle, prompt } from "./prompt.js";
@@ -79,22 +79,24 @@ export class Live {
   async playOn(kept) {
     table.ariaBusy = true;
     this.asked = null;
+    withdrawOffers();
     drawIdle("", kept, button(words.skip, "large", () => this.screen.stop()));
     await this.screen.play();
   }
 
   settle() {
     const { screen } = this;
-    const { menu, ticket, view, players } = screen.scene;
+    const { menu, ticket } = screen.scene;
+    const ask = (wish) => this.ask(wish);
     screen.show(screen.end);
     document.title = menu && table.dataset.poll ? `${words.yourMove} · ${TITLE}` : TITLE;
-    if (table.dataset.away) drawAbsence(screen.scene, (wish) => this.ask(wish));
+    withdrawOffers();
+    offerToStepAway(screen.scene, ask);
     if (screen.hasEnded) {
       this.stopWatching?.();
       this.onEnd();
     } else if (!menu) {
-      const player = new Intl.ListFormat(document.documentElement.lang).format(view.deciding.map((seat) => players[seat]));
-      drawIdle(fill(words.waiting, { player }), this.held);
+      drawWaiting(screen.scene, this.held, ask);
     } else if (this.asked !== ticket) {
       const send = (move) => this.send(move);
       if (menu.phase === "picking") askForPick(menu, this.held, send);

@@ -34,6 +34,6 @@ export function drawPrompt({ heading, aside, body, note = element("p", ""), acti
 }
 
 /** The player's cards, to look at while others decide. */
-export function drawIdle(heading, cards, action) {
-  drawPrompt({ heading, body: element("div", "produce-cards held", ...cards.map(cardFace)), action });
+export function drawIdle(heading, cards, action, note) {
+  drawPrompt({ heading, body: element("div", "produce-cards held", ...cards.map(cardFace)), action, note });
 }
