@@ -16,6 +16,7 @@ from decks.contents import Contents, Line
 from decks.models import Zone
 from engine.unlimited.cards import missing_to_play
 from engine.unlimited.construction import BATTLE_DECK_SIZE, COPY_LIMIT, COSTUME_LIMIT, MAX_LEVEL
+from engine.unlimited.effects.scripts import demands_one_person
 from engine.unlimited.start import problems_to_play
 
 
@@ -30,7 +31,7 @@ class Style(NamedTuple):
 STYLES = {
     "yang": Style(_("Yang attack (automatic)"), 0.8, Color.RED),
     "yin": Style(_("Yin defence (automatic)"), 0.45, Color.BLUE),
-    "mixed": Style(_("All-rounder (automatic)"), 0.62, None),
+    "mixed": Style(_("All-rounder (automatic)"), 0.5, None),
 }
 # Gauges start empty, so a deck needs this many cards that ask for no more than this much GP.
 CURVE = ((15, 0), (27, 2), (36, 4))
@@ -52,12 +53,12 @@ def build_deck(cards: Iterable[Card], style: Style) -> Contents | None:
 
 
 def ladders(characters: list[Card], style: Style) -> list[list[Card]]:
-    """The best team, and then each person alone, since some cards allow no team."""
+    """The best team, and each person alone, since some cards allow no team. The strongest come first."""
+    team = [card for card in characters if not demands_one_person(card.effect)]
     people = sorted({card.person for card in characters})
-    alone = [ladder_of([card for card in characters if card.person == person], style) for person in people]
-    return [
-        ladder for ladder in (ladder_of(characters, style), *sorted(alone, key=len, reverse=True)) if ladder
-    ]
+    groups = [team, *([card for card in characters if card.person == person] for person in people)]
+    found = filter(None, (ladder_of(group, style) for group in groups))
+    return sorted(found, key=lambda ladder: (-len(ladder), -sum(power(card, style) for card in ladder)))
 
 
 def ladder_of(characters: list[Card], style: Style) -> list[Card]:
@@ -70,7 +71,7 @@ def ladder_of(characters: list[Card], style: Style) -> list[Card]:
 
 
 def battle_deck(playable: list[Card], ladder: list[Card], style: Style) -> Counter[Card]:
-    """Battle cards along the curve. Other cards only fill what is left."""
+    """Costumes, and then battle cards along the curve. Other cards only fill what is left."""
     ranked = sorted(playable, key=lambda card: (fights_on_the_ground(card), worth(card, style)), reverse=True)
     chosen: Counter[Card] = Counter()
 
@@ -78,11 +79,14 @@ def battle_deck(playable: list[Card], ladder: list[Card], style: Style) -> Count
         for card in candidates:
             room = min(size - chosen.total(), COPY_LIMIT - chosen[card] - (card in ladder))
             if card.nameless_definition.is_costume:
-                costumes = sum(count for each, count in chosen.items() if each.nameless_definition.is_costume)
-                room = min(room, COSTUME_LIMIT - costumes)
+                held = sum(count for each, count in chosen.items() if each.nameless_definition.is_costume)
+                room = min(room, COSTUME_LIMIT - held)
             if room > 0:
                 chosen[card] += room
 
+    # A costume stays on, and adds its numbers to every battle.
+    costumes = (card for card in ranked if card.nameless_definition.is_costume and power(card, style))
+    fill_to(COSTUME_LIMIT, costumes)
     for size, most_gp in CURVE:
         fill_to(size, (card for card in ranked if fights_on_the_ground(card) and gp(card, style) <= most_gp))
     fill_to(BATTLE_DECK_SIZE, ranked)

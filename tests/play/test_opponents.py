@@ -53,6 +53,12 @@ def test_too_few_known_cards_give_no_opponent(contents):
     assert default_opponents(title_of(contents), current_catalog()) == []
 
 
+def test_a_character_who_fights_alone_does_not_cost_a_built_deck_its_team(practice):
+    all_rounder = built_opponents(practice, current_catalog())[-1].contents.ladder()
+    assert len(all_rounder) == 5
+    assert len({line.card.person for line in all_rounder}) > 1
+
+
 def test_built_decks_hold_their_own_against_the_starter_decks(practice):
     starters, built = (
         default_opponents(practice, current_catalog()),
