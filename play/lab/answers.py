@@ -69,7 +69,11 @@ def matrix_answer(standings: Sheet) -> Answer:
     names = {"deck": best.label, "other": runner_up.label}
     if best.low > runner_up.high:
         return Answer(_("“%(deck)s” is the strongest of these") % names, interval(best), "good")
-    return Answer(_("Too close to tell between “%(deck)s” and “%(other)s”") % names, interval(best))
+    detail = _("They win %(first)s and %(second)s of their games, and their intervals overlap.")
+    return Answer(
+        _("Too close to tell between “%(deck)s” and “%(other)s”") % names,
+        detail % {"first": best.value, "second": runner_up.value},
+    )
 
 
 def comparison_answer(comparison: Comparison, duels: list[Duel], *, finished: bool) -> Answer:

@@ -19,6 +19,13 @@ class Bench:
             self.defaults = default_opponents(title, catalog, user, besides=[self.subject.deck])
             self.built = {each.key: each for each in built_opponents(title, catalog)}
 
+    def alternative(self) -> Contender | None:
+        """What to compare the subject with: the latest other deck of its title that can play."""
+        if not (subject := self.subject):
+            return None
+        others = (each for each in (*self.shelf.playable(), *self.defaults) if each.key != subject.key)
+        return next((each for each in others if title_of(each.contents) == title_of(subject.contents)), None)
+
     def choices(self, *, with_built: bool) -> Choices:
         built = [(key, each.name) for key, each in self.built.items() if with_built]
         return self.shelf.choices() + ([(_("Built from the title’s cards"), built)] if built else [])

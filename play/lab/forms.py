@@ -61,10 +61,10 @@ class RunForm(RulesForm):
                 field.choices = bench.choices(with_built=name != "deck")
         defaults = [each.key for each in bench.defaults]
         subject = bench.subject.key if bench.subject else None
-        other = next((key for key in bench.shelf.decks if key != subject), None)
+        other = bench.alternative() if "other" in self.fields else None
         self.initial = {
             "deck": subject,
-            "other": other,
+            "other": other.key if other else None,
             "vs": next(iter(defaults), None),
             "opponents": defaults,
             "decks": [subject, *defaults],

@@ -1,7 +1,7 @@
 """Picking a deck to play."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django import forms
@@ -43,11 +43,14 @@ class Shelf:
             self.groups[-1][1].append(deck)
         return contenders([self.decks[key]], self.catalog)[0] if key in self.decks else None
 
-    def first_playable(self) -> Contender | None:
-        """The latest of the visitor's decks that can play, or else a starter."""
+    def playable(self) -> Iterator[Contender]:
+        """Of the visitor's latest decks and then a starter, those that can play."""
         (_own, own), (_starters, starters), _public = self.groups
         candidates = contenders([*own[:RECENT_DECKS_TRIED], *starters[:1]], self.catalog)
-        return next((each for each in candidates if not each.problems()), None)
+        return (each for each in candidates if not each.problems())
+
+    def first_playable(self) -> Contender | None:
+        return next(self.playable(), None)
 
     def choices(self, besides: Iterable[str] = ()) -> Choices:
         taken = set(besides)

@@ -160,6 +160,12 @@ def test_a_decks_page_offers_opponents_built_from_its_title(as_player, start, de
     assert "(automatic)" in as_player.get(start("matchup", deck=deck.pk, vs=key).get_absolute_url()).text
 
 
+def test_a_comparison_starts_with_another_deck_that_can_play(as_player, player, deck, rival, contents):
+    create_deck(player, "Short", Contents(contents.lines[:3]))
+    form = as_player.get(f"/lab/new/comparison/?deck={deck.pk}").text
+    assert re.search(r'name="other".*?value="([^"]+)" selected', form, re.DOTALL)[1] == str(rival.pk)
+
+
 @pytest.mark.parametrize("lines", [0, 3])
 def test_an_unfinished_deck_is_told_why_it_cannot_play(as_player, player, contents, lines):
     deck = create_deck(player, "Short", Contents(contents.lines[:lines]))
