@@ -50,7 +50,7 @@ def test_a_record_is_read_however_it_was_saved(replay, encoding):
     [
         (b'{"format":\n', "line 2"),
         (b"", "not valid JSON"),
-        (b"[" * 100_000, "not valid JSON"),
+        (b"[" * 100_000, "may nest 20 levels deep"),
         (b" " * 2_000_001, "larger than the limit"),
         (SOUND["record"] | {"turns": [{"support": 3}]}, "turns[0].support"),
         (SOUND["record"] | {"turns": [{"support": "X-1"}]}, "there is no card X-1"),
