@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from engine.ranking.batch import Lineup, Tally, play_games
 from play.jobs.models import Job
-from play.ranking.findings import findings
+from play.ranking.findings import Rate, findings
 from play.ranking.models import Run
 from tests.play.jobs.running import finish
 
@@ -26,7 +26,9 @@ def test_the_command_counts_what_heuristic_bots_play(db):
 def test_the_command_takes_bots_and_genocide_and_can_answer_in_words(db):
     text = command("--players=2", "--games=10", "--seed=5", "--genocide", "--bots", "random")
     wins = play_games(Lineup(("random", "heuristic"), seed=5, genocide=True), 0, 10).wins
-    assert f" {10 * wins[1]}%  2. Heuristic bot" in text
+    low, high = Rate(wins[1], 10).interval
+    assert f" {10 * wins[1]}%  2. Heuristic bot  ({low}–{high})" in text
+    assert "With genocide" in text
 
 
 @pytest.mark.parametrize(

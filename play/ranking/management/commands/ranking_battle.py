@@ -43,7 +43,11 @@ class Command(DojoCommand):
         self.stdout.write(
             _("Games: %(games)s. Seed: %(seed)s.") % {"games": f"{games:,}", "seed": trial.seed}
         )
+        self.stdout.write(_("With genocide") if given["genocide"] else _("Without genocide"))
         for finding in findings(seats, tallies):
             self.stdout.write(f"\n{finding.title}")
+            if finding.has_intervals:
+                self.stdout.write(_("Beside each rate is its 95%% interval.") % {})
             for label, (rate,) in finding.rows:
-                self.stdout.write(f"  {rate!s:>6}  {label}")
+                interval = "  ({}–{})".format(*rate.interval) if finding.has_intervals else ""
+                self.stdout.write(f"  {rate!s:>6}  {label}{interval}")

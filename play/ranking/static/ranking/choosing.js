@@ -54,7 +54,8 @@ export function askForChoice(menu, screen, send) {
 
   function onchange() {
     confirm.disabled = false;
-    note.replaceChildren(element("strong", "", chosen().label), chosen().winning ? words.inFront : "");
+    const { label, winning } = chosen();
+    if (label) note.replaceChildren(element("strong", "", label), winning ? words.inFront : "");
     screen.preview(chosen());
   }
 

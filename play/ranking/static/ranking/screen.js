@@ -47,7 +47,7 @@ export class Screen {
     this.at = at;
     const position = (this.position = positionAfter(this.events.slice(0, at)));
     const { event, round } = position;
-    const roundName = round ? fill(words.round, { round, rounds: scene.rounds }) : words.choosingIdols;
+    const roundName = position.isRanked ? fill(words.round, { round: Math.max(round, 1), rounds: scene.rounds }) : words.choosingIdols;
     byId("round").textContent = event?.kind === "end" ? words.finalRanking : roundName;
     byId("pips").replaceChildren(...Array.from({ length: scene.rounds }, (_, index) => element("span", index < round ? "past" : "")));
     byId("stage").classList.toggle("unranked", !position.isRanked);
