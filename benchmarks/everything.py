@@ -6,6 +6,7 @@ Tables are sorted by processor time, worst first. Memory is the whole process's.
 import argparse
 import multiprocessing
 import os
+import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -31,6 +32,13 @@ def pages(dojo: Installation, matching: str) -> None:
         ["request", "median ms", "95th percentile ms", "CPU ms", "queries", "peak MB"],
         sorted(costs, key=lambda cost: -cost.cpu_ms),
     )
+    summary = (
+        len(costs),
+        statistics.median(cost.median_ms for cost in costs),
+        sum(cost.median_ms <= 10 for cost in costs),
+        sum(cost.p95_ms <= 30 for cost in costs),
+    )
+    print_table(["requests", "middle one, ms", "median within 10 ms", "95th within 30 ms"], [summary])
 
 
 def tour_from_inside(environment: dict[str, str], site: str, matching: str) -> list[Cost]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator
 from contextlib import closing
+from itertools import islice
 
 import httpx
 from django.conf import settings
@@ -17,8 +18,8 @@ from decks.models import Deck
 from play.games.models import StoredGame
 from play.jobs.models import Job
 
-MOST_REPEATS = 20
-SECONDS_A_STOP = 0.15
+FEWEST_REPEATS, MOST_REPEATS = 7, 30
+SECONDS_A_STOP = 0.25
 CSRF_TOKEN = "t" * 32
 
 
@@ -32,7 +33,7 @@ def cost_of(stop: Stop, owner: User, client: httpx.Client) -> Cost:
     """The first visit only warms up."""
     with closing(repeated_visits(stop, owner, client)) as visits:
         next(visits)
-        deadline, readings = time.monotonic() + SECONDS_A_STOP, [next(visits), next(visits)]
+        deadline, readings = time.monotonic() + SECONDS_A_STOP, list(islice(visits, FEWEST_REPEATS))
         while time.monotonic() < deadline and len(readings) < MOST_REPEATS:
             readings.append(next(visits))
     return Cost.of(str(stop), readings)
