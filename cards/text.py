@@ -1,5 +1,6 @@
 """Text as people type and save it, and the engine's messages as they read them."""
 
+import math
 import re
 import unicodedata
 
@@ -42,7 +43,7 @@ def searchable(*texts: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0)
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=math.inf)
     # Other encodings are hardly ever valid UTF-8, but "Café" in UTF-8 is valid CP932.
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:

@@ -42,6 +42,7 @@ def test_text_is_read_in_the_encodings_that_people_save(text, encoding):
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff")))
 @example("3 Café Charm")
+@example("\x81[")
 @example("Éé ÀàÇç Привет")
 def test_utf_8_is_never_taken_for_another_encoding(text):
     assert decode(text.encode()) == text
