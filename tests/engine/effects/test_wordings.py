@@ -27,6 +27,20 @@ from tests.engine.effects.scenes import GUARD, PLAIN, SLASH, attack, use
         ("return a 斬撃 card from your discard area to your hand", "take back 1 slash card"),
         ("discard the top 2 cards of opponent's deck", "opponent mills 2"),
         ("discard opponent's costume", "remove opponent's costume"),
+        ("add a slash card from your discard pile to your hand", "take back 1 slash card"),
+        ("search your deck for a red card and add it to your hand", "search your deck for a red card"),
+        (
+            "search your deck for an item, reveal it, and put it into your hand. Then shuffle your deck.",
+            "search your deck for 1 item card",
+        ),
+        ("deal 1 damage to your opponent", "deal 1 damage"),
+        ("deal 1 damage to opponent and recover 1 damage", "deal 1 damage. heal 1"),
+        ("opponent takes 2 damage and you take 1 damage", "deal 2 damage. take 1 damage"),
+        ("you may take 1 damage to opponent draws 1", "you may take 1 damage. if you do, opponent draws 1"),
+        ("your opponent's DF -2 and your AT +1", "opponent gets -2 DF. +1 AT"),
+        ("opponent cannot play red cards", "opponent cannot use red cards"),
+        ("if opponent has no cards in hand, heal 1", "if opponent's hand is 0, heal 1"),
+        ("if there are 2 or more cards in their yin, heal 1", "if opponent's yin >= 2, heal 1"),
         ("if your hand is empty, heal 1", "if your hand has no cards, heal 1"),
         ("if you have 3 or more cards in your yin gauge, heal 1", "if your yin is at least 3, heal 1"),
         ("if you are wearing a costume, heal 1", "if you wear a costume, heal 1"),
@@ -39,6 +53,23 @@ from tests.engine.effects.scenes import GUARD, PLAIN, SLASH, attack, use
 )
 def test_another_wording_means_the_same(written, meant):
     assert read_back(f"When you use this card: {written}") == read_back(f"on use: {meant}")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("When this card hits", "on hit"),
+        ("When this card attacks during an aerial battle", "on attack, if the battle is aerial"),
+        ("on block if your level is 2, once per turn", "on block, once per turn, if your level is 2"),
+        ("At the beginning of your turn", "at start of your turn"),
+    ],
+)
+def test_another_wording_of_when_means_the_same(written, meant):
+    assert read_back(f"{written}: draw 1") == read_back(f"{meant}: draw 1")
+
+
+def test_the_opponents_defence_is_lowered_as_a_card_would_print_it():
+    assert attack("When this card attacks: opponent's DF-2").do("pass").last_battle()[1] == -2
 
 
 def test_both_changes_fall_on_the_opponent():
@@ -70,6 +101,9 @@ def test_alternatives_within_a_longer_condition_are_read_back_in_brackets():
         ("on attack: +1 AT if your level is 3", "Put the condition first"),
         ("on attack, if your yang has 3 cards: +1 AT", "“at least”, “at most” or “exactly”"),
         ("on attack, if your character is 夜霧: +1 AT", 'Did you mean “"夜霧"”?'),
+        ("on attack, if your character is Yogiri: +1 AT", 'Did you mean “"Yogiri"”?'),
+        ("on attack, if your card is Slsh: +1 AT", "Did you mean “slash”?"),
+        ("draw 1", "Start with when it happens"),
         ("when this hits: draw 1", "Did you mean “on”?"),
         ("on attack: opponent gets -1 DF and +1 AT", "not clear whose"),
         ("on attack: opponent gets -1 DF and gain chain", "not clear whose"),

@@ -195,8 +195,11 @@ class Actions(Conditions):
     def put_top(self, meta: Meta, number: int | None, opponent: bool, target: Where) -> Step:
         return _move(meta, Where(opponent, Place.DECK), target, Pick.TOP, 1 if number is None else number)
 
+    def damage(self, meta: Meta, who: bool, number: int) -> Step:
+        return make_step(Op.DAMAGE, opponent=who, number=number)
+
     def deal(self, meta: Meta, number: int) -> Step:
-        return make_step(Op.DAMAGE, opponent=True, number=number)
+        return self.damage(meta, True, number)
 
     def suffer(self, meta: Meta, number: int) -> Step:
-        return make_step(Op.DAMAGE, number=number)
+        return self.damage(meta, False, number)

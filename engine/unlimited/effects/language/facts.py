@@ -81,6 +81,9 @@ class Conditions(Nouns):
     ) -> Condition:
         return self.holds_cards(meta, zone, bound, kind)
 
+    def has_in_hand(self, meta: Meta, who: bool, bound: tuple[int, int], kind: Filter | None) -> Condition:
+        return self.holds_cards(meta, Where(who, Place.HAND), bound, kind)
+
     def card_is(
         self, meta: Meta, opponent: bool, part: str, negation: str | None, kinds: list[Filter]
     ) -> Condition:

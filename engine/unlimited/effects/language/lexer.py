@@ -61,11 +61,12 @@ def _words(line: str) -> list[Word]:
 
 def _reworded(words: list[Word]) -> Iterator[Word]:
     """A replacement keeps the place of what was typed, for a mistake to point at."""
-    texts, index = tuple(word.text for word in words), 0
+    # A line ends a sentence, whether or not its full stop was typed.
+    texts, index = (*(word.text for word in words), "."), 0
     while index < len(words):
         for wording, replacement in WORDINGS.get(texts[index], ()):
             if texts[index : index + len(wording)] == wording:
-                start, end = words[index].start, words[index + len(wording) - 1].end
+                start, end = words[index].start, words[: index + len(wording)][-1].end
                 yield from (Word(text, "WORD", start, end) for text in replacement)
                 index += len(wording)
                 break

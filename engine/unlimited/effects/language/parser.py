@@ -47,6 +47,10 @@ def parse(source: str) -> Script:
     return script
 
 
+def _looks_like_a_name(word: str) -> bool:
+    return word.isalpha() and (word.istitle() or not word.isascii())
+
+
 def _mistake(source: str, error: UnexpectedToken) -> ScriptError:
     token, line, column = error.token, error.line, error.column
     words = EXAMPLES | {terminal.name: terminal.pattern.value for terminal in parser().terminals}
@@ -61,12 +65,12 @@ def _mistake(source: str, error: UnexpectedToken) -> ScriptError:
     spellings = [*allowed, *(word for word, meaning in SYNONYMS.items() if meaning in allowed)]
     if token.type == "NUMBER" and "SIGNED" in error.accepts:
         close = [f"+{token}"]
-    elif token.type == UNKNOWN and "STRING" in error.accepts and not typed.isascii() and typed.isalpha():
-        close = [f'"{typed}"']
     elif token == "when":
         close = ["on"] if "ON" in error.accepts else []
     else:
         close = get_close_matches(str(token), [*spellings, *FILLER], 1) if token.type == UNKNOWN else []
+    if not close and token.type == UNKNOWN and "STRING" in error.accepts and _looks_like_a_name(typed):
+        close = [f'"{typed}"']
     if close:
         cause = Message(
             "“%(word)s” does not fit here. Did you mean “%(suggestion)s”?", word=typed, suggestion=close[0]
@@ -74,6 +78,8 @@ def _mistake(source: str, error: UnexpectedToken) -> ScriptError:
         return ScriptError(line, column, cause, close[0])
     if allowed == ["or"] and token == "card":
         return ScriptError(line, column, Message("Put “at least”, “at most” or “exactly” before the number."))
+    if "WHILE" in error.accepts:
+        return ScriptError(line, column, Message("Start with when it happens, as in “on use: draw 1”."))
     if "ONCE" in error.accepts:
         return ScriptError(line, column, Message("Put a colon, not a comma, before what happens."))
     if token == "if" and "DOT" in error.accepts:

@@ -2,7 +2,7 @@
 
 from engine.unlimited.effects import phrases
 
-FILLER = {"the", "gauge", "area", "size", "icon"}
+FILLER = {"the", "gauge", "area", "pile", "size", "icon"}
 
 JAPANESE = {
     **{japanese: english for english, japanese in (*phrases.COLORS.values(), *phrases.ICONS.values())},
@@ -22,6 +22,11 @@ SYNONYMS = {
     "three": "3",
     "four": "4",
     "five": "5",
+    "add": "return",
+    "beginning": "start",
+    "destroy": "remove",
+    "every": "each",
+    "recover": "heal",
     "atk": "at",
     "def": "df",
     "has": "have",
@@ -41,6 +46,10 @@ SYNONYMS = {
 
 MEANINGS = {
     "when you attack": "on attack",
+    "when this card attacks": "on attack",
+    "when this card defends": "on defense",
+    "when this card hits": "on hit",
+    "when this card blocks": "on block",
     "when you defend": "on defense",
     "when your attack hits": "on hit",
     "when you block a attack": "on block",
@@ -52,6 +61,26 @@ MEANINGS = {
     "this card gain": "you gain",
     "your character get": "you get",
     "opponent's character get": "opponent get",
+    **{f"opponent's {stat}": f"opponent get {stat}" for stat in ("at", "df", "dp")},
+    **{f"your {stat}": f"you get {stat}" for stat in ("at", "df", "dp")},
+    "cannot play": "cannot use",
+    "there are": "you have",
+    "there is": "you have",
+    "if aerial": "if battle is aerial",
+    "during a aerial battle": "if battle is aerial",
+    # Only at the end of a clause: in "you may take 1 damage to opponent discards 1", "to" follows a cost.
+    **{
+        f"damage to {opponent} {end}": f"damage {end}"
+        for opponent in ("opponent", "your opponent")
+        for end in (".", ",", "and")
+    },
+    # A search always shows its card, and shuffles.
+    **{
+        f"{shown} {taken} your hand {shuffled}": "into your hand"
+        for shown in ("and", ", reveal it and", ", reveal it , and")
+        for taken in ("return it to", "put it into")
+        for shuffled in (". and shuffle your deck", ", and shuffle your deck", "and shuffle your deck", "")
+    },
     "for this battle": "this battle",
     "for this turn": "this turn",
     "until end of battle": "this battle",
