@@ -1,13 +1,13 @@
 """How much of each set a user owns."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from accounts.models import User
 from cards.catalog import Catalog
 from cards.collection.models import PLAYSET
-from cards.collection.owned import owned_printings
+from cards.collection.owned import owned_by_card, owned_printings
 from cards.models import CardSet, Printing
 
 
@@ -44,9 +44,7 @@ def uncatalogued(catalog: Catalog, card_set: CardSet | None) -> int:
 
 def progress_of(user: User, catalog: Catalog) -> Progress:
     by_printing = owned_printings(user)
-    by_card: Counter[int] = Counter()
-    for printing_id, copies in by_printing.items():
-        by_card[catalog.printings[printing_id].card_id] += copies
+    by_card = owned_by_card(catalog, by_printing)
     playsets = {card_id for card_id, copies in by_card.items() if copies >= PLAYSET}
 
     sets = []

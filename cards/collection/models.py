@@ -23,7 +23,7 @@ class Condition(models.TextChoices):
 class Holding(models.Model):
     """A user's copies of one printing, in one finish and condition."""
 
-    owner = models.ForeignKey(User, models.CASCADE, related_name="holdings")
+    owner = models.ForeignKey(User, models.CASCADE, related_name="holdings", db_index=False)
     printing = models.ForeignKey(Printing, models.PROTECT, related_name="holdings")
     foil = models.BooleanField(_("foil"), default=False)
     condition = models.CharField(_("condition"), max_length=20, choices=Condition, blank=True)
@@ -34,6 +34,8 @@ class Holding(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["owner", "printing", "foil", "condition"], name="one_holding")
         ]
+        # Counts are summed from this index alone, in order of printing.
+        indexes = [models.Index(fields=["owner", "printing", "quantity"], name="holding_counts")]
 
     def __str__(self) -> str:
         return f"{self.quantity} × {self.printing}"

@@ -85,7 +85,13 @@ def condition_in(text: str) -> str:
     )
 
 
-def read_collection(data: bytes) -> Table:
+class Sheet(NamedTuple):
+    table: Table
+    counted: list[tuple[Row, Pile, int]]
+
+
+def read_sheet(catalog: Catalog, data: bytes) -> Sheet:
+    """The slow half of an import. Call it outside any transaction: SQLite has one writer at a time."""
     table = read_table(data, COLUMNS, identified_by=("number", "name"))
     # Without a count each row is one copy, unless the count may be hiding under an unknown heading.
     if "quantity" not in table.headings and table.ignored:
@@ -93,7 +99,7 @@ def read_collection(data: bytes) -> Table:
             _("No column is headed “quantity”. If it is one of %(headings)s, rename it; otherwise add it.")
             % {"headings": ", ".join(table.ignored)}
         )
-    return table
+    return Sheet(table, list(counted_rows(table, catalog)))
 
 
 def counted_rows(table: Table, catalog: Catalog) -> Iterator[tuple[Row, Pile, int]]:
@@ -135,12 +141,15 @@ class Outcome(NamedTuple):
         }
 
 
-def import_collection(
-    user: User, catalog: Catalog, data: bytes, name: str, *, replace: bool = False, preview: bool = False
+def import_collection(user: User, catalog: Catalog, data: bytes, name: str, **options: bool) -> Outcome:
+    return import_sheet(user, read_sheet(catalog, data), name, **options)
+
+
+def import_sheet(
+    user: User, sheet: Sheet, name: str, *, replace: bool = False, preview: bool = False
 ) -> Outcome:
     """All or nothing. A preview gives the same outcome, and saves nothing."""
-    table = read_collection(data)
-    rows = list(counted_rows(table, catalog))
+    table, rows = sheet
     with nullcontext() if preview else locked(user):
         draft = Draft(user)
         if replace:

@@ -10,7 +10,7 @@ from accounts.models import User
 from cards.catalog import Catalog
 from cards.collection.ledger import Draft
 from cards.collection.models import TradeList
-from cards.collection.owned import owned_counts
+from cards.collection.owned import owned_by_card, owned_printings
 from cards.models import Card, Printing
 
 copies_claimed = Signal()
@@ -31,7 +31,10 @@ def spare_counts(trade_list: TradeList, catalog: Catalog) -> list[tuple[Card, in
     for _receiver, counts in copies_claimed.send(TradeList, user=user):
         claimed.update(cast("dict[int, int]", counts))
     kept = claimed | Counter(dict(user.wishes.values_list("card", "quantity")))
-    left = {pk: owned - max(trade_list.keep, kept[pk]) for pk, owned in owned_counts(user).items()}
+    left = {
+        pk: owned - max(trade_list.keep, kept[pk])
+        for pk, owned in owned_by_card(catalog, owned_printings(user)).items()
+    }
     return [(card, left[pk]) for pk, card in catalog.cards.items() if left.get(pk, 0) > 0]
 
 

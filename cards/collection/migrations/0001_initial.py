@@ -131,6 +131,7 @@ class Migration(migrations.Migration):
                 (
                     "owner",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="holdings",
                         to=settings.AUTH_USER_MODEL,
@@ -146,6 +147,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "indexes": [models.Index(fields=["owner", "printing", "quantity"], name="holding_counts")],
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("owner", "printing", "foil", "condition"), name="one_holding"

@@ -12,7 +12,7 @@ from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.collection.ledger import locked
 from cards.collection.models import Change, Condition, PendingImport
-from cards.collection.sheets import collection_download, import_collection
+from cards.collection.sheets import collection_download, import_collection, import_sheet, read_sheet
 from cards.errors import InputError
 from cards.tables.reading import uploaded_bytes
 
@@ -67,12 +67,11 @@ def previewed(request: UserRequest, pending: PendingImport) -> HttpResponse:
 
 def confirmed(request: UserRequest, pending: PendingImport) -> HttpResponse:
     replace = request.POST.get("mode") == "replace"
+    sheet = read_sheet(current_catalog(), bytes(pending.data))
     with locked(request.user):
         # Of two clicks on the button, only the one that deletes the upload imports it.
         if PendingImport.objects.filter(pk=pending.pk, token=pending.token).delete()[0]:
-            import_collection(
-                request.user, current_catalog(), bytes(pending.data), pending.name, replace=replace
-            )
+            import_sheet(request.user, sheet, pending.name, replace=replace)
     messages.success(request, _("%(file)s has been imported.") % {"file": pending.name})
     return redirect("collection:files")
 

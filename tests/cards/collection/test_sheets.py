@@ -5,6 +5,8 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -146,6 +148,14 @@ def test_an_upload_is_previewed_and_then_imported_once(as_player, as_stranger, p
     assert counts(player) == [("T-011", 4)]
     assert [each.post(address).status_code for each in (as_stranger, as_player, as_player)] == [404, 302, 404]
     assert counts(player) == [("T-010", 3), ("T-011", 4)]
+
+
+def test_a_confirmed_upload_is_read_before_the_database_is_locked(as_player, player, catalog):
+    address = upload(as_player, "number,quantity\nT-010,many").url
+    with CaptureQueriesContext(connection) as queries:
+        assert as_player.post(address).status_code == 400
+    # Taking the upload is the first thing done under the lock.
+    assert [each["sql"].split()[0] for each in queries if "pendingimport" in each["sql"]] == ["SELECT"]
 
 
 def test_an_old_preview_cannot_import_a_newer_upload(as_player, player, catalog):
