@@ -32,10 +32,18 @@ def live_in(dojo):
         imported = pages.post("/play/import/", files={"record": json.dumps(RECORD["record"])})
         assert imported.headers["Location"] == "/play/2/"
 
-        run = api.post("/api/simulations/", json={"deck": deck, "games": 50, "seed": 1}).json()
-        while run["status"] != "done":
-            time.sleep(0.1)
-            run = api.get(f"/api/simulations/{run['id']}/").json()
+        assert pages.post("/ranking/", data={"players": 3}).headers["Location"] == "/ranking/3/"
+
+        run_to_its_end(api, "/api/simulations/", deck=deck, games=50, seed=1)
+        run_to_its_end(api, "/api/tunings/", deck=deck, seconds=1, seed=1)
+
+
+def run_to_its_end(api, address, **options):
+    run = api.post(address, json=options).raise_for_status().json()
+    while run["status"] in ("queued", "running"):
+        time.sleep(0.1)
+        run = api.get(f"{address}{run['id']}/").json()
+    assert run["status"] == "done"
 
 
 def all_that_is_in(dojo):
