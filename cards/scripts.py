@@ -1,5 +1,6 @@
 """A card's effect script, checked and put into the reader's words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -15,6 +16,8 @@ class Reading(NamedTuple):
     warnings: list[str]
     problem: str = ""
     """A stored script was checked, but perhaps by an earlier version of the language."""
+    japanese: Sequence[str] = ()
+    """The same again, for a reader of English who has a Japanese card to compare it with."""
 
 
 def checked_script(source: str) -> str:
@@ -23,12 +26,16 @@ def checked_script(source: str) -> str:
     return source
 
 
-def effect_in_words(card: Card) -> Reading:
+def effect_in_words(card: Card, *, also_japanese: bool = False) -> Reading:
     """The card need not be saved."""
     try:
         checked_script(card.effect)
     except InputError as error:
         return Reading([], [], str(error))
     definition = card.nameless_definition
-    sentences = read_back(card.effect, get_language() or "en", definition.type)
-    return Reading(sentences, [translated(warning) for warning in script_warnings(definition)])
+    language = get_language() or "en"
+    return Reading(
+        read_back(card.effect, language, definition.type),
+        [translated(warning) for warning in script_warnings(definition)],
+        japanese=read_back(card.effect, "ja", definition.type) if also_japanese and language != "ja" else (),
+    )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from cards.catalog import Catalog
 from cards.collection.counting import describe
 from cards.collection.models import MAX_QUANTITY
-from cards.editing.numbering import place_in_series
+from cards.editing.numbering import counting_order, place_in_series
 from cards.errors import InputError
 from cards.models import Printing
 from cards.tables.cells import excerpt, half_width, whole_number
@@ -30,6 +30,14 @@ def ending_in(text: str, printings: Iterable[Printing]) -> list[Printing]:
     if not digits.isdecimal() or len(digits) > 40:
         return []
     return [printing for printing in printings if place_in_series(printing.number_key) == int(digits)]
+
+
+def numbered_like(catalog: Catalog, text: str) -> list[Printing]:
+    """`t12` is `T-012` without its hyphen and zeros. Digits alone are a place in a set instead."""
+    if not any(map(str.isalpha, text)):
+        return []
+    typed = counting_order(text)
+    return [each for each in catalog.printings.values() if counting_order(each.number) == typed]
 
 
 def without_count(catalog: Catalog, text: str) -> tuple[str, int | None]:
@@ -59,7 +67,12 @@ def typed_printing(catalog: Catalog, text: str, set_id: int | None = None) -> Pr
     named = catalog.named(text)
     in_set = catalog.printings_by_set.get(set_id, []) if set_id else []
     candidates = ending_in(text, in_set) or [each for each in in_set if each.card in named]
-    return only_one(text, candidates or [card.all_printings[0] for card in named])
+    candidates = candidates or [card.all_printings[0] for card in named] or numbered_like(catalog, text)
+    start, _space, end = half_width(text).rpartition(" ")
+    # Otherwise an editor would be offered a new card with a count in its number.
+    if not candidates and end.isdecimal() and numbered_like(catalog, start):
+        raise InputError(_("For several copies, add x3 after the number."))
+    return only_one(text, candidates)
 
 
 def listed_printing(catalog: Catalog, number: str, name: str, set_name: str) -> Printing:

@@ -7,10 +7,21 @@ from django.utils.translation import gettext as _
 from cards.catalog import Catalog
 from cards.errors import InputError
 from cards.models import CardSet
-from cards.text import lookup_key
+from cards.text import lookup_key, normalise
 
 MAX_RANGE = 1000
 DIGITS = re.compile("([0-9]+)")
+Parts = tuple[str, ...]
+
+
+def parts_of(text: str) -> Parts:
+    """Its runs of digits and of letters, so that `t_010` is `T-010`."""
+    return tuple(re.findall(r"[0-9]+|[^\W0-9_]+", normalise(text)))
+
+
+def counting_order(text: str) -> list[str]:
+    """Puts 2 before 10, and is the same for `t2` and `T-002`."""
+    return [part.zfill(20) if part.isdigit() else part for part in parts_of(text)]
 
 
 def next_number(number: str) -> str:

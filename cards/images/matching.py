@@ -9,11 +9,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cards.catalog import Catalog
+from cards.editing.numbering import Parts, counting_order, parts_of
 from cards.images.models import Grid, Upload
 from cards.models import CardSet, Printing
 from cards.text import normalise
-
-Parts = tuple[str, ...]
 
 
 class Proposal(NamedTuple):
@@ -21,16 +20,6 @@ class Proposal(NamedTuple):
     printings: list[Printing | None]
     """One for each card in the photo."""
     by_name: bool
-
-
-def parts_of(text: str) -> Parts:
-    """Its runs of digits and of letters, so that `t_010` is `T-010`."""
-    return tuple(re.findall(r"[0-9]+|[^\W0-9_]+", normalise(text)))
-
-
-def counting_order(text: str) -> list[str]:
-    """Puts 2 before 10."""
-    return [part.zfill(20) if part.isdigit() else part for part in parts_of(text)]
 
 
 @lru_cache(maxsize=1)

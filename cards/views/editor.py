@@ -92,7 +92,7 @@ def preview(request: UserRequest) -> HttpResponse:
         "picture": base64.b64encode(picture).decode(),
         "card": card,
         "missing": missing_labels(card),
-        "effect": effect_in_words(card),
+        "effect": effect_in_words(card, also_japanese=True),
         "problems": [field for field in form if field.errors and field.value()],
     }
     return render(request, "cards/editor_preview.html", context)

@@ -114,6 +114,7 @@ def test_the_preview_reads_a_script_back_or_says_what_is_wrong_with_it(db, as_ed
         return as_editor.post("/cards/preview/", {"type": "battle", "effect": script}).text
 
     assert "draw" in preview("on hit: draw 1").partition("effect-reading")[2]
+    assert "自分はカードを1枚引く。" in preview("on hit: draw 1")
     assert "never happens" in preview("on entry: draw 1")
     assert "Line 1, column 9" in preview("on hit: drew 1")
 

@@ -44,7 +44,7 @@ def test_a_bad_step_changes_nothing(as_player, player, catalog, fields, status):
     assert counts(player) == [("T-010", 1)]
 
 
-@pytest.mark.parametrize("text", ["T-011", "ｔ－０１１", "sunrise kick", "朝日蹴り"])
+@pytest.mark.parametrize("text", ["T-011", "ｔ－０１１", "t011", "T-11", "t 11", "sunrise kick", "朝日蹴り"])
 def test_a_card_is_entered_by_its_number_or_name(as_player, player, catalog, text):
     assert "You now own 2 copies." in enter(as_player, text, quantity=2, foil="on", condition="near_mint")
     assert held(player) == [("T-011", 2, True, "near_mint", "")]
@@ -90,6 +90,7 @@ def test_a_count_that_is_wrong_or_unclear_adds_nothing(as_player, player, catalo
 def test_only_an_editor_may_create_an_unknown_card(as_player, as_editor, catalog):
     assert 'value="Z-9"' in enter(as_editor, "ｚー９")
     assert "Create and add" not in enter(as_editor, "Sprak Cut")
+    assert "Create and add" not in enter(as_editor, "T-010 3")
     assert "ask a catalog editor" in enter(as_player, "Z-9")
     assert as_player.post("/collection/add/new-card/", {"text": "Z-9", "quantity": 1}).status_code == 403
 

@@ -151,7 +151,7 @@ def test_an_upload_is_previewed_and_then_imported_once(as_player, as_stranger, p
 
 
 def test_a_confirmed_upload_is_read_before_the_database_is_locked(as_player, player, catalog):
-    address = upload(as_player, "number,quantity\nT-010,many").url
+    address = upload(as_player, "no table at all").url
     with CaptureQueriesContext(connection) as queries:
         assert as_player.post(address).status_code == 400
     # Taking the upload is the first thing done under the lock.
