@@ -1,9 +1,11 @@
 """Finding public decks."""
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.expressions import RawSQL
 
 from cards.catalog import Catalog
+from cards.models import Card
 from cards.search.finding import find_cards
 from cards.text import normalise
 from decks.finding import with_every_word
@@ -28,8 +30,12 @@ def led_by(decks: QuerySet[Deck], person: str) -> QuerySet[Deck]:
 def matching(decks: QuerySet[Deck], query: str, catalog: Catalog) -> tuple[list[int], str]:
     """Those with a card that the search finds, or with its words in their name; and why the search failed."""
     search = find_cards(catalog, query)
-    names = {pk: f"{name} {name_ja}" for pk, name, name_ja in decks.values_list("pk", "name", "name_ja")}
-    named = with_every_word(query, names.items())
-    lines = DeckLine.objects.filter(card__in=[card.id for card in search.cards]).exclude(zone=Zone.MAYBE)
-    found = {*named, *lines.values_list("deck", flat=True).distinct()}
-    return [pk for pk in names if pk in found], "" if named else search.problem
+    rows = list(decks.values_list("pk", "name", "name_ja", holding_any(search.cards)))
+    named = set(with_every_word(query, ((pk, f"{name} {name_ja}") for pk, name, name_ja, _holds in rows)))
+    return [pk for pk, *_names, holds in rows if holds or pk in named], "" if named else search.problem
+
+
+def holding_any(cards: list[Card]) -> Exists:
+    # Preparing thousands of ids as parameters takes the ORM several times as long as the query.
+    ids = RawSQL(",".join(f"{card.id:d}" for card in cards) or "NULL", [])
+    return Exists(DeckLine.objects.filter(deck=OuterRef("pk"), card__in=ids).exclude(zone=Zone.MAYBE))

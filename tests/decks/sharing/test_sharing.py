@@ -90,6 +90,12 @@ def test_an_unlisted_deck_is_copied_and_played_with_its_key(as_stranger, strange
     )
 
 
+def test_a_search_of_public_decks_does_not_give_away_the_maybe_list(client, player, catalog):
+    deck = create_deck(player, "Trial", read_list("3 T-010\n[Maybe]\nT-013", catalog))
+    share(deck, "public")
+    assert (listed(client, q="T-010"), listed(client, q="T-013")) == ([deck.pk], [])
+
+
 def test_public_decks_are_found_by_character_card_or_name(client, player, deck, catalog):
     other = create_deck(player, "Café water", read_list("1 T-006\n3 T-013", catalog))
     share(deck, "public")
