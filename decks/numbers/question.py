@@ -45,12 +45,19 @@ class Question:
         data: dict[str, Any] = {"turn": 3, "draw": DEFAULT_RULES.draw}
         data |= {f"{index}-at_least": 1 for index in range(MAX_GROUPS)}
         if "0-pick" not in query:
-            aerial = ["launcher" if "launcher" in self.kinds else "flight", "green"]
-            opening = aerial if set(aerial) <= set(self.kinds) else [*self.kinds, *self.cards][:1]
-            data |= {f"{index}-pick": pick for index, pick in enumerate(opening)}
+            data |= {f"{index}-pick": pick for index, pick in enumerate(self.opening_picks())}
         data |= {name: value for name, value in query.items() if value}
         self.timing = TimingForm(data)
         self.groups = [GroupForm(data, prefix=str(index)) for index in range(MAX_GROUPS)]
+
+    def opening_picks(self) -> list[str]:
+        aerial = ["launcher" if "launcher" in self.kinds else "flight", "green"]
+        if set(aerial) <= set(self.kinds):
+            return aerial
+        # A deck's main colour is all but certain to be drawn, which tells nobody anything.
+        if "purple" in self.kinds:
+            return ["purple"]
+        return sorted(self.cards, key=lambda pick: -self.cards[pick].copies)[:1]
 
     def picked(self, pick: str, query: str) -> Pick | None:
         if pick == SEARCH:

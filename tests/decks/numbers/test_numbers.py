@@ -66,6 +66,13 @@ def test_the_page_opens_on_a_flight_card_and_a_green_card_by_turn_three(as_playe
     assert headline(as_player, deck) == expected
 
 
+@pytest.mark.parametrize(("text", "label"), [("3 T-010\nT-027", "Purple"), ("T-010\n2 T-011", "T-011")])
+def test_another_deck_opens_on_its_purple_cards_or_its_commonest(as_player, player, catalog, text, label):
+    deck = create_deck(player, "Red", read_list(text, catalog))
+    answer = as_player.get(f"/decks/{deck.pk}/numbers/", headers={"HX-Request": "true"}).text
+    assert re.findall(r"(Red|Purple|T-\d+)[^<:]*: at least 1", answer) == [label]
+
+
 def test_a_picker_and_a_search_give_the_same_odds_under_the_draw_rule(as_player, deck, catalog):
     expected = [as_percent(at_least_one(3, seen)) for seen in (8, 10)]
     for group in (
