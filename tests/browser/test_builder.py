@@ -39,7 +39,7 @@ def test_a_legal_deck_is_built_by_keyboard_alone(page):
 
     keyboard.press("d")
     keyboard.press("ArrowRight")
-    keyboard.press("m")
+    keyboard.press("Shift+M")
     expect(builder.row("Spark Cut", within="#maybe")).to_be_visible()
     expect(builder.row("Sunrise Kick").locator("[data-part=main]")).to_be_focused()
     keyboard.press("?")

@@ -167,7 +167,8 @@ def test_a_named_version_is_compared_and_restored_as_a_new_edit(deck, as_player)
     assert (stored(deck), stored(deck, "maybe")) == (original, {})
     tab.do({"do": "undo"})
     assert stored(deck)["T-020"] == 2
-    assert as_player.post(f"/decks/{deck.pk}/history/{10**30}/restore/").status_code == 400
+    assert as_player.post(f"/decks/{deck.pk}/history/999/restore/").status_code == 400
+    assert as_player.post(f"/decks/{deck.pk}/history/{10**30}/restore/").status_code == 404
 
 
 def test_two_decks_are_compared(deck, player, as_player):

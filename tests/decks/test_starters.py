@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.utils import translation
@@ -22,6 +23,17 @@ def ship(catalog, tmp_path):
         load_starters(tmp_path)
 
     return load
+
+
+def test_the_examples_that_a_newcomer_is_shown_work_with_the_practice_set(as_player):
+    load_shipped_cards()
+    load_starters()
+    example = re.search(r"<pre>(.*)</pre>", as_player.get("/decks/paste/").text, re.DOTALL)[1]
+    builder = as_player.post("/decks/paste/", {"text": example}, follow=True).text
+    assert stored(Deck.objects.exclude(owner=None).get()) == {"PRAC-033": 3, "PRAC-039": 2}
+    typed = re.search(r'placeholder="Quick add: ([^"]+)', builder)[1]
+    answer = as_player.get("/decks/suggestions/", {"text": typed}).json()
+    assert [card["number"] for card in answer["cards"]] == ["PRAC-033"]
 
 
 def test_the_shipped_starters_are_legal_and_need_no_advice(db):

@@ -27,8 +27,8 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("keydown", (event) => {
   if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "d") draw();
-  if (event.key === "n") document.getElementById("new-hand").click();
+  if (event.key.toLowerCase() === "d") draw();
+  if (event.key.toLowerCase() === "n") document.getElementById("new-hand").click();
 });
 
 prepareNext();

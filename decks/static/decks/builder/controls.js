@@ -36,7 +36,7 @@ const cardActions = {
   ladder: toggleOnLadder,
   maybe: toggleMaybe,
 };
-const cardKeys = { "+": "more", "=": "more", "-": "fewer", Backspace: "fewer", i: "open", c: "ladder", m: "maybe" };
+const cardKeys = { "+": "more", "=": "more", "-": "fewer", backspace: "fewer", i: "open", c: "ladder", m: "maybe" };
 const pageKeys = {
   "/": () => focusField("search", searchField),
   a: () => focusField("deck", byId("quick-add")),
@@ -76,13 +76,15 @@ function actionFor(event) {
   const { key, target } = event;
   if (target === searchField && (key === "ArrowDown" || key === "Enter")) return focusFirstResult;
   if (isTyping(event)) return key === "Escape" && (() => target.blur());
-  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  // The help sheet shows capitals, and Caps Lock may be on.
+  const letter = key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[letter];
   if (event.altKey) return null;
   const card = target.closest(".pane [data-card]");
   if (card && key.startsWith("Arrow")) return () => neighbour(card.parts.main, key)?.focus();
-  if (card && key in cardKeys) return () => actOnCard(target, cardActions[cardKeys[key]]);
+  if (card && letter in cardKeys) return () => actOnCard(target, cardActions[cardKeys[letter]]);
   if (card && /^[0-3]$/.test(key)) return () => actOnCard(target, (id, zone) => setCount(id, Number(key), zone));
-  return pageKeys[key];
+  return pageKeys[letter];
 }
 
 addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// "3 spark", then Enter.
+// "3 flint", then Enter.
 import { toast } from "../../js/notices.js";
 import { change } from "./actions.js";
 import { askAboutCards } from "./asking.js";
