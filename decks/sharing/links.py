@@ -1,5 +1,7 @@
 """Changing who may see a deck, and the address at which they see it."""
 
+from urllib.parse import urlsplit
+
 from django.urls import reverse
 
 from decks.models import Deck, Visibility, new_share_key
@@ -20,3 +22,8 @@ def key_query(deck: Deck) -> dict[str, str]:
 
 def visitors_address(deck: Deck) -> str:
     return reverse("sharing:view", args=[deck.pk], query=key_query(deck))
+
+
+def is_local(address: str) -> bool:
+    """Whether it leads to Dojo only on the computer that runs it."""
+    return urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")

@@ -23,7 +23,7 @@ from decks.models import Visibility
 from decks.numbers.makeup import charts_of
 from decks.sharing.browsing import led_by, matching, people_in, public_decks
 from decks.sharing.code import code_of, contents_from
-from decks.sharing.links import key_query, share, visitors_address
+from decks.sharing.links import is_local, key_query, share, visitors_address
 
 
 class SharingForm(forms.Form):
@@ -40,9 +40,11 @@ def settings(request: UserRequest, pk: int) -> HttpResponse:
         if given["renew"]:
             messages.success(request, _("The deck has a new link. The old one no longer works."))
         return redirect("sharing:deck", pk)
+    link = request.build_absolute_uri(visitors_address(deck))
     context = {
         "deck": deck,
-        "link": request.build_absolute_uri(visitors_address(deck)),
+        "link": link,
+        "is_local": is_local(link),
         "code": code_of(contents_of(deck, current_catalog())),
     }
     return render(request, "sharing/settings.html", context)

@@ -50,9 +50,15 @@ def test_editing_goes_on_while_offline_and_is_saved_afterwards(builder):
     builder.type_in("2 Launcher")
     builder.says("Unsaved: 5")
     expect(page.get_by_text("Carry on")).to_be_visible()
+    expect(builder.outcome).to_have_text("Unchecked")
+    page.locator("#deck-view").get_by_title("Grid").click()
+    face = page.locator("#battle").get_by_alt_text("Spark Cut")
+    expect(face).to_be_visible()
 
     page.context.set_offline(False)
     deck = builder.saved().on_the_server()
+    expect(builder.outcome).to_have_text("Not legal")
+    expect(face).not_to_have_js_property("naturalWidth", 0)
     assert [deck[name] for name in ("Spark Cut", "Water Mirror", "Sunrise Kick", "Launcher")] == [2, 1, 1, 2]
 
 

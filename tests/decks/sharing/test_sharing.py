@@ -51,6 +51,14 @@ def test_only_the_owner_changes_who_sees_it(as_stranger, deck):
     assert deck.visibility == "public"
 
 
+@pytest.mark.parametrize(("host", "warned"), [("127.0.0.1:8000", True), ("testserver", False)])
+def test_a_link_that_no_friend_could_open_says_so(as_player, deck, host, warned):
+    share(deck, "unlisted")
+    page = as_player.get(f"/decks/{deck.pk}/share/", headers={"Host": host}).text
+    assert f"http://{host}/d/{deck.pk}/" in page
+    assert ("only on this computer" in page) == warned
+
+
 def test_renewing_or_going_private_ends_the_old_link(as_player, client, deck):
     choose(as_player, deck, "unlisted")
     first = visitors_address(deck)

@@ -29,7 +29,10 @@ export function drawCard(element, parts, { card: id, zone }) {
   parts.fewer.ariaLabel = say(words.remove, card);
   if (parts.more) parts.more.ariaLabel = say(words.another, card);
   if (parts.copies) setText(parts.copies, copies);
-  if (parts.face) setSource(parts.face, printing.small);
+  if (parts.face) {
+    parts.face.alt = card.name;
+    setSource(parts.face, printing.small);
+  }
   if (parts.open) Object.assign(parts.open, { hidden: Boolean(zone), ariaLabel: say(words.details, card) });
   if (parts.owned) {
     parts.owned.hidden = !(zone ? isShort : deck.collects);

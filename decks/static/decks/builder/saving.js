@@ -17,6 +17,15 @@ watch(() => {
   });
 });
 
+// A browser never asks again for a picture that failed to load.
+let wasOffline = false;
+watch(() => {
+  if (wasOffline && !queue.trouble) {
+    for (const image of document.querySelectorAll("img[src]")) if (image.complete && !image.naturalWidth) image.setAttribute("src", image.getAttribute("src"));
+  }
+  wasOffline = queue.trouble === "offline";
+});
+
 // The next page must see the deck as it is here, so leaving waits for the save. Without a server it does not.
 function afterSaving(event, leave) {
   if (queue.status !== "saving") return;

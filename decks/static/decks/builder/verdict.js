@@ -1,7 +1,7 @@
 // The counts, which follow each edit at once, and the server's verdict, which follows each save.
 import { take } from "./actions.js";
 import { cards, deck, linesIn, queue, size, watch } from "./deck.js";
-import { byId, drawList, setText } from "./elements.js";
+import { byId, drawList, setText, words } from "./elements.js";
 
 const verdict = byId("verdict");
 const isCurrent = () => !queue.pending.some(({ operation }) => !["notes", "rename", "tag"].includes(operation.do));
@@ -42,13 +42,16 @@ watch(() => {
   drawCount("costume-count", size(battle.filter((line) => cards.get(line.card).kind === "costume")));
   drawColors(battle);
 
-  verdict.dataset.legal = deck.legal;
-  verdict.classList.toggle("stale", !isCurrent() && Boolean(queue.trouble));
-  setText(byId("outcome"), deck.outcome);
-  setText(byId("remark-count"), deck.remarks.length || "");
-  drawList(byId("remarks"), "remark", deck.remarks, (remark) => remark.code, drawRemark);
-  byId("lacking").hidden = !deck.lacking;
-  setText(byId("lacking-text"), deck.lacking);
+  // What the server last said may be untrue of cards that it has not seen.
+  const isStale = Boolean(queue.trouble) && !isCurrent();
+  const { legal, outcome, remarks, lacking } = isStale ? { legal: null, outcome: words.unchecked, remarks: [], lacking: "" } : deck;
+  verdict.dataset.legal = legal;
+  verdict.classList.toggle("stale", isStale);
+  setText(byId("outcome"), outcome);
+  setText(byId("remark-count"), remarks.length || "");
+  drawList(byId("remarks"), "remark", remarks, (remark) => remark.code, drawRemark);
+  byId("lacking").hidden = !lacking;
+  setText(byId("lacking-text"), lacking);
 });
 
 function unfold(isOpen) {
