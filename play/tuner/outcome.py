@@ -30,6 +30,8 @@ class Swap(NamedTuple):
     copies: int
     total: int
     """Its copies in this zone, in the deck that has more of them."""
+    needed: int
+    """The same, in both zones."""
     played: engine_cards.Card
     card: Card | None
     """Unless it has since been deleted."""
@@ -101,8 +103,16 @@ class Outcome:
             (Zone.CHARACTERS, build.ladder, other.ladder),
             (Zone.BATTLE, sorted(build.battle), other.battle),
         )
+        needed = Counter(build.ladder + build.battle)
         return [
-            Swap(zone, copies, more.count(place), cards[place], self.catalog.cards.get(ids[place]))
+            Swap(
+                zone,
+                copies,
+                more.count(place),
+                needed[place],
+                cards[place],
+                self.catalog.cards.get(ids[place]),
+            )
             for zone, more, fewer in zones
             for place, copies in (Counter(more) - Counter(fewer)).items()
         ]
@@ -166,7 +176,7 @@ class Outcome:
         )
         yield _("Cards to choose from"), source % {"count": Count(len(space.cards))}
         if task.goal == "improve" and (locked := self.copies_beyond(space.locked, Build())):
-            yield _("Locked"), ", ".join(dict.fromkeys(map(str, locked)))
+            yield _("Locked"), " · ".join(dict.fromkeys(map(str, locked)))
         if space.most_changes is not None:
             yield _("Most cards to take out"), str(space.most_changes)
         if task.budget.seconds:

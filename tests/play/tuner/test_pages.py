@@ -64,8 +64,7 @@ def test_cards_to_put_in_are_marked_when_the_collection_has_too_few(as_player, t
     assert "You own" not in as_player.get(tuning.get_absolute_url()).text
     collect(1)
     outcome = tuning.outcome(catalog)
-    added = {(each.zone, each.card) for each in outcome.added}
-    short = [line for line in outcome.contents().lines if (line.zone, line.card) in added and line.copies > 1]
+    short = [each for each in outcome.added if outcome.contents().copies_needed()[each.card.pk] > 1]
     assert as_player.get(tuning.get_absolute_url()).text.count("You own 1 of") == len(short) > 0
 
 
