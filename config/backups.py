@@ -13,7 +13,15 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    DataError,
+    IntegrityError,
+    connection,
+    connections,
+    models,
+    transaction,
+)
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -22,7 +30,6 @@ from django.utils.translation import gettext as _
 
 from cards.errors import InputError
 
-FILE = "backup_file"
 ROWS_AT_ONCE = 200
 
 
@@ -38,7 +45,7 @@ def write_backup(path: Path) -> None:
             with attached(draft) as file, transaction.atomic():
                 connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
                 MigrationExecutor(file).migrate(latest_applied(MigrationLoader(connection)))
-                copy_rows(DEFAULT_DB_ALIAS, FILE)
+                copy_rows(DEFAULT_DB_ALIAS, file.alias)
         draft.replace(path)
 
 
@@ -50,8 +57,8 @@ def back_up_before(occasion: str) -> Path:
 
 
 @contextmanager
-def opened_backup(path: Path) -> Iterator[None]:
-    """Checks a backup and brings a copy of it up to this version, for `restore_opened_backup`."""
+def opened_backup(path: Path) -> Iterator[DatabaseWrapper]:
+    """Checks a backup and brings a copy of it up to this version, for `restore`."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as folder:
         copy = Path(folder, "backup")
         try:
@@ -69,11 +76,15 @@ def opened_backup(path: Path) -> Iterator[None]:
             if any(migration not in executor.loader.graph.nodes for migration in applied):
                 raise InputError(_("This backup is from a newer version of Kagura Dojo. Upgrade first."))
             executor.migrate(executor.loader.graph.leaf_nodes())
-            yield
+            yield file
 
 
-def restore_opened_backup() -> None:
-    copy_rows(FILE, DEFAULT_DB_ALIAS)
+def restore(backup: DatabaseWrapper) -> None:
+    try:
+        copy_rows(backup.alias, DEFAULT_DB_ALIAS)
+    except (DataError, IntegrityError) as error:
+        message = _("The database refused this backup, and is as it was: %(cause)s")
+        raise InputError(message % {"cause": error}) from error
 
 
 def copy_sqlite(source: sqlite3.Connection, path: Path) -> None:
@@ -84,16 +95,18 @@ def copy_sqlite(source: sqlite3.Connection, path: Path) -> None:
 
 @contextmanager
 def attached(path: Path) -> Iterator[DatabaseWrapper]:
+    # Named for its path, because a restore has one file open while it backs up to another.
+    alias = str(path)
     options = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
     file = DatabaseWrapper(
-        connections.configure_settings({DEFAULT_DB_ALIAS: options})[DEFAULT_DB_ALIAS], FILE
+        connections.configure_settings({DEFAULT_DB_ALIAS: options})[DEFAULT_DB_ALIAS], alias
     )
-    connections[FILE] = file
+    connections[alias] = file
     try:
         yield file
     finally:
         file.close()
-        del connections[FILE]
+        del connections[alias]
 
 
 def latest_applied(loader: MigrationLoader) -> list[tuple[str, str]]:

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -20,15 +21,17 @@ def original(install):
         yield dojo
 
 
-@pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
-def test_a_backup_brings_everything_back_into_either_database(original, database, tmp_path, request):
-    services = {}
-    if database == "PostgreSQL":
-        services["DATABASE_URL"] = new_database(request.getfixturevalue("postgres"))
-    restored = Installation(tmp_path, **services)
-    restored.output("restore", original.backup)
-    with restored.serving("--no-worker"), restored.api() as api:
-        assert all_that_is_in(restored) == original.contents
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def dojo(request, tmp_path):
+    if request.param == "SQLite":
+        return Installation(tmp_path)
+    return Installation(tmp_path, DATABASE_URL=new_database(request.getfixturevalue("postgres")))
+
+
+def test_a_backup_brings_everything_back_into_either_database(original, dojo):
+    dojo.output("restore", original.backup)
+    with dojo.serving("--no-worker"), dojo.api() as api:
+        assert all_that_is_in(dojo) == original.contents
         assert any(name.endswith(".jpg") for name in original.contents)
         assert api.post("/api/decks/", json={"text": LEGAL_LIST}).status_code == 201
 
@@ -57,8 +60,7 @@ def test_a_backup_taken_while_decks_are_saved_holds_only_whole_decks(original):
         assert sizes.fetchall() == [(45,)]
 
 
-def test_restore_replaces_data_only_when_asked_and_keeps_a_copy(original, install):
-    dojo = install()
+def test_restore_replaces_data_only_when_asked_and_keeps_a_copy(original, dojo):
     (dojo.folder / "mine.csv").write_text("number,quantity\nPRAC-001,7\n")
     dojo.output("import_collection", "mine.csv")
 
@@ -77,3 +79,14 @@ def test_restore_replaces_data_only_when_asked_and_keeps_a_copy(original, instal
     [kept] = (dojo.folder / "data/backups").iterdir()
     dojo.output("restore", kept, "--overwrite")
     assert "PRAC-001" in dojo.output("export_collection")
+
+
+def test_a_backup_that_postgresql_refuses_leaves_the_data_as_it_was(original, postgres, tmp_path):
+    dojo = Installation(tmp_path, DATABASE_URL=new_database(postgres))
+    before = dojo.output("export_cards")
+    with closing(sqlite3.connect(shutil.copy(original.backup, tmp_path / "odd.dojo"))) as backup, backup:
+        backup.execute("UPDATE decks_deck SET notes = char(0)")
+    refused = dojo.run("restore", "odd.dojo", "--overwrite")
+    assert refused.returncode == 2
+    assert "odd.dojo: The database refused" in refused.stderr
+    assert dojo.output("export_cards") == before

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from cards.command import DojoCommand
 from cards.errors import InputError
-from config.backups import back_up_before, opened_backup, restore_opened_backup
+from config.backups import back_up_before, opened_backup, restore
 from config.preparation import migrate
 
 
@@ -23,12 +23,12 @@ class Command(DojoCommand):
         if in_use and not overwrite:
             raise InputError(_("This Dojo already holds data. Add --overwrite to replace it."))
         try:
-            with opened_backup(file):
+            with opened_backup(file) as backup:
                 migrate()
                 if in_use:
                     kept = back_up_before("restore")
                     self.stdout.write(_("The data that was here is kept in %(file)s.") % {"file": kept})
-                restore_opened_backup()
+                restore(backup)
         except InputError as error:
             raise error.within(file) from error
         self.stdout.write(_("Restored from %(file)s.") % {"file": file})
