@@ -1,5 +1,7 @@
+from typing import Any
+
 from django import forms
-from django.contrib.auth.forms import UserCreationForm, UsernameField
+from django.contrib.auth import forms as auth_forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import ApiToken, User
@@ -9,7 +11,7 @@ class ProfileForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["username", "email"]
-        field_classes = {"username": UsernameField}
+        field_classes = {"username": auth_forms.UsernameField}
         help_texts = {
             "username": _("Shown on the decks that you share."),
             "email": _("Optional. Used only to reset your password."),
@@ -22,7 +24,33 @@ class ProfileForm(forms.ModelForm[User]):
         return username
 
 
-class SignUpForm(ProfileForm, UserCreationForm[User]):
+class SignInForm(auth_forms.AuthenticationForm):
+    error_messages = {
+        **auth_forms.AuthenticationForm.error_messages,
+        "invalid_login": _("That user name and password do not match."),
+    }
+
+
+class ChoosingPassword(forms.BaseForm):
+    """Django's own hint is a list in HTML, and hints are shown as text."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in self.fields.keys() & {"password1", "new_password1"}:
+            self.fields[name].help_text = _(
+                "At least 8 characters. Not a common password, and not your name."
+            )
+
+
+class SignUpForm(ChoosingPassword, ProfileForm, auth_forms.UserCreationForm[User]):
+    pass
+
+
+class SetPasswordForm(ChoosingPassword, auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    pass
+
+
+class ChangePasswordForm(ChoosingPassword, auth_forms.PasswordChangeForm):
     pass
 
 

@@ -15,7 +15,7 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET
 
-from accounts.forms import SignUpForm
+from accounts.forms import SetPasswordForm, SignInForm, SignUpForm
 from accounts.models import Invitation, SignInLink
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -34,6 +34,7 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 class SignIn(auth_views.LoginView):
     template_name = "accounts/sign_in.html"
+    form_class = SignInForm
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(open_sign_up=settings.OPEN_SIGN_UP, **context)
@@ -73,6 +74,7 @@ class ForgotPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
 
 class ResetPassword(auth_views.PasswordResetConfirmView):
     template_name = "accounts/form.html"
+    form_class = SetPasswordForm
     extra_context = {"heading": _("Choose a new password"), "action": _("Save the password")}
     success_url = reverse_lazy("home")
     post_reset_login = True

@@ -2,14 +2,13 @@
 
 from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
-from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.forms import ProfileForm, TokenForm
+from accounts.forms import ChangePasswordForm, ProfileForm, SetPasswordForm, TokenForm
 from accounts.models import ApiToken, User
 from accounts.requests import UserRequest
 
@@ -30,7 +29,7 @@ def overview(request: UserRequest) -> HttpResponse:
 
 
 def change_password(request: UserRequest) -> HttpResponse:
-    form_class = PasswordChangeForm if request.user.has_usable_password() else SetPasswordForm
+    form_class = ChangePasswordForm if request.user.has_usable_password() else SetPasswordForm
     form = form_class(request.user, request.POST or None)
     if form.is_valid():
         update_session_auth_hash(request, form.save())

@@ -5,7 +5,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts.models import Invitation, SignInLink, User
+from accounts.models import ApiToken, Invitation, SignInLink, User
+from tests.conftest import client_of
 
 PASSWORD = "paper lantern 42"
 NEWCOMER = {"username": "Ren", "password1": PASSWORD, "password2": PASSWORD}
@@ -90,6 +91,37 @@ def test_an_administrator_can_make_a_reset_link_that_works_once(as_owner, player
     player.refresh_from_db()
     assert player.check_password(PASSWORD)
     assert Client().get(link).url == "/sign-in/"
+
+
+def test_a_reset_link_lets_a_locked_member_back_in(as_owner, player, visitor):
+    for _ in range(8):
+        refused = visitor.post("/sign-in/", {"username": "mika", "password": "wrong"})
+    assert refused.status_code == 429
+    choose_new_password(Client(), shown_secret(as_owner.post(f"/members/{player.pk}/reset/")))
+    visitor.post("/sign-in/", {"username": "mika", "password": PASSWORD})
+    assert is_signed_in(visitor)
+
+
+def test_every_form_for_a_new_password_gives_its_rules_as_a_sentence(as_owner, player, visitor):
+    member = User.objects.create_user("ren", password=PASSWORD)
+    pages = [
+        as_owner.get("/account/password/"),
+        client_of(member).get("/account/password/"),
+        visitor.get(f"/sign-up/{Invitation.issue(player)}/"),
+        visitor.get(shown_secret(as_owner.post(f"/members/{member.pk}/reset/")), follow=True),
+    ]
+    for page in pages:
+        assert "At least 8 characters." in page.text
+        assert "&lt;" not in page.text
+
+
+def test_a_suspended_member_loses_their_session_and_their_tokens(as_owner, as_player, player, visitor):
+    headers = {"Authorization": f"Token {ApiToken.issue(player)}"}
+    address = re.search(r'href="([^"]+)">Suspend or delete', as_owner.get("/members/").text)[1]
+    as_owner.post(address, {"username": "mika"})
+    assert "Suspended" in as_owner.get("/members/").text
+    assert not is_signed_in(as_player)
+    assert visitor.get("/api/decks/", headers=headers).status_code == 401
 
 
 def test_a_reset_link_is_emailed_when_email_is_set_up(visitor, settings, mailoutbox):
