@@ -23,9 +23,12 @@ def gains_from_compiling(module: Path) -> bool:
     return "from mypy_extensions import" in module.read_text(encoding="utf-8")
 
 
-def engine_extensions() -> list[Extension]:
+def remove_compiled_modules() -> None:
     for stale in [*ENGINE.rglob("*.so"), *ENGINE.rglob("*.pyd")]:
         stale.unlink()
+
+
+def engine_extensions() -> list[Extension]:
     if os.environ.get("DOJO_COMPILE") == "0":
         return []
     sources = sorted(str(path) for path in ENGINE.rglob("*.py") if gains_from_compiling(path))
@@ -39,5 +42,8 @@ def engine_extensions() -> list[Extension]:
     return extensions
 
 
+# Only this build replaces the checkout's own modules. Building a wheel must leave them working.
+if "editable_wheel" in sys.argv:
+    remove_compiled_modules()
 compile_translations()
 setup(ext_modules=engine_extensions())

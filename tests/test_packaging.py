@@ -45,7 +45,9 @@ def install_from_git_without_a_compiler(folder):
     ("installer", "compiled"), [(install_from_a_wheel, True), (install_from_git_without_a_compiler, False)]
 )
 def test_an_installed_dojo_serves_and_plays_the_same_games(installer, compiled, tmp_path, install):
+    compiled_here = set(ROOT.glob("engine/**/*.so"))
     installer(tmp_path)
+    assert set(ROOT.glob("engine/**/*.so")) == compiled_here
     dojo = Installation(tmp_path, program=tmp_path / "venv/bin/dojo")
     assert dojo.python("from engine.build import COMPILED; print(COMPILED)") == str(compiled)
     goldfish = ["simulate", STARTER, "--games", 200, "--seed", 5, "--json"]
