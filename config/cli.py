@@ -5,20 +5,34 @@ import os
 import sys
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-# These describe the program, or manage the database's shape themselves.
-UNPREPARED_COMMANDS = {"check", "help", "makemigrations", "migrate", "restore", "showmigrations", "version"}
+# These only describe the program.
+DATALESS_COMMANDS = {"check", "help", "makemigrations", "version"}
+# These manage the database's shape themselves.
+UNPREPARED_COMMANDS = {"migrate", "restore", "showmigrations"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    command = sys.argv[1] if len(sys.argv) > 1 else "help"
-    if command not in UNPREPARED_COMMANDS and not command.startswith("-"):
+    arguments = sys.argv[1:]
+    try:
         django.setup()
-        from config.preparation import prepare_data
+        get_ready_for(*arguments)
+    except ImproperlyConfigured as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    execute_from_command_line(["dojo", *arguments])
 
+
+def get_ready_for(command: str = "help", *options: str) -> None:
+    if command in DATALESS_COMMANDS or command.startswith("-") or {"-h", "--help"} & set(options):
+        return
+    from config.preparation import open_database, prepare_data
+
+    open_database()
+    if command not in UNPREPARED_COMMANDS:
         prepare_data()
-    execute_from_command_line(["dojo", *sys.argv[1:]])

@@ -4,13 +4,17 @@ import os
 import secrets
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
 
 def open_data_folder() -> Path:
     folder = Path(os.environ.get("DOJO_DATA") or user_data_path("kagura-dojo")).expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"DOJO_DATA: {folder}: {error.strerror}") from error
     return folder
 
 

@@ -37,7 +37,7 @@ def download(request: UserRequest) -> FileResponse:
 def files_of(user: User, catalog: Catalog) -> Iterator[File]:
     yield "account.json", as_json({"name": user.username, "email": user.email, "joined": user.date_joined})
     yield "collection.csv", table_bytes("csv", HEADINGS, table_rows(user, catalog), TEXT_COLUMNS)
-    wishes = ([want.card.number, str(want.card), want.wanted] for want in wish_list(user, catalog))
+    wishes = ((want.card.number, str(want.card), want.wanted) for want in wish_list(user, catalog))
     yield "wishes.csv", table_bytes("csv", ["number", "name", "quantity"], wishes)
     yield from deck_files(user, catalog)
     yield from game_files(user)

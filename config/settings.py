@@ -11,15 +11,16 @@ import dj_email_url
 import django_stubs_ext
 
 from config.data_folder import open_data_folder, secret_key
+from config.environment import address_from, public_url
 
 django_stubs_ext.monkeypatch()
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA_FOLDER = open_data_folder()
-PUBLIC_URL = os.environ.get("DOJO_URL", "").rstrip("/")
-REDIS_URL = os.environ.get("REDIS_URL", "")
+PUBLIC_URL = public_url()
+REDIS_URL = address_from("REDIS_URL", "redis", "rediss", "redis+socket")
 OPEN_SIGN_UP = os.environ.get("DOJO_OPEN_SIGN_UP") == "1"
-SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
+SENDS_EMAIL = bool(address_from("EMAIL_URL", *dj_email_url.SCHEMES))
 
 DEBUG = False
 SECRET_KEY = os.environ.get("DOJO_SECRET_KEY") or secret_key(DATA_FOLDER)
@@ -30,6 +31,7 @@ if PUBLIC_URL:
 if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -106,7 +108,7 @@ TEMPLATES = [
     },
 ]
 
-if os.environ.get("DATABASE_URL"):
+if address_from("DATABASE_URL", "postgres", "postgresql"):
     DATABASES = {"default": dj_database_url.config(conn_max_age=600, conn_health_checks=True)}
 else:
     DATABASES = {

@@ -35,7 +35,7 @@ def test_the_deployment_check_is_clean(web):
 
 def test_signing_in_and_saving_work_behind_an_https_proxy(web):
     assert web.first_link.startswith(ADDRESS)
-    plain = httpx.get(f"{web.url}/decks/", headers={"Host": "dojo.example.org"})
+    plain = httpx.get(f"{web.url}/decks/")
     assert plain.headers["Location"] == f"{ADDRESS}/decks/"
     assert httpx.get(f"{web.url}/", headers=FROM_THE_PROXY | {"Host": "other.example.org"}).status_code == 400
 

@@ -18,6 +18,7 @@ from accounts.models import User
 from cards.command import DojoCommand
 from config.lifeline import start_child, stop_children
 from engine.build import COMPILED
+from play.jobs.local import MAX_PROCESSES, whole_number
 
 LOOPBACK = "127.0.0.1"
 WORKER = ("-m", "config", "worker")
@@ -27,10 +28,15 @@ class Command(DojoCommand):
     help = "Run the site and a worker, until interrupted."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--port", type=whole_number(1, 65535), default=8000)
         parser.add_argument("--no-browser", action="store_true", help="Do not open the sign-in link.")
         parser.add_argument("--lan", action="store_true", help="Let devices on this network in.")
-        parser.add_argument("--processes", type=int, default=1, help="How many web processes to run.")
+        parser.add_argument(
+            "--processes",
+            type=whole_number(1, MAX_PROCESSES),
+            default=1,
+            help="How many web processes to run.",
+        )
         parser.add_argument("--no-worker", action="store_true", help="Workers run elsewhere.")
 
     def handle(self, *, port: int, lan: bool, processes: int, **options: Any) -> None:
@@ -84,7 +90,7 @@ def granian_arguments(host: str, port: int, processes: int) -> list[str]:
 def require_free_port(host: str, port: int) -> None:
     try:
         socket.create_server((host, port)).close()
-    except (OSError, OverflowError) as error:
+    except OSError as error:
         message = _("Port %(port)s cannot be used (%(cause)s). Choose another with --port.")
         raise CommandError(message % {"port": port, "cause": error}, returncode=2) from error
 
