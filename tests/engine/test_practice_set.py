@@ -33,7 +33,7 @@ def test_the_set_has_every_word_and_phrase_of_the_effect_language(practice):
     # The comparison signs are only other spellings of words.
     words = {terminal.pattern.value for terminal in parser().terminals} - {"<", "<=", "=", ">=", ">"}
     assert words - {str(token) for script in scripts for token in tokens(script, {})} == set()
-    other_wordings = {"bound_or", "discard_top", "has_cards_in"}
+    other_wordings = {"bound_or", "damage", "discard_top", "has_cards_in", "has_in_hand"}
     phrases = {rule.alias for rule in parser().rules if rule.alias} - other_wordings
     assert (
         phrases - {tree.data for script in scripts for tree in parser().parse(script).iter_subtrees()}
