@@ -31,6 +31,19 @@ INVISIBLE: Final = 3
 rl_config.useA85 = 0
 
 
+class Jpeg(ImageReader):
+    """ReportLab embeds a JPEG as it is. It asks for the pixels only to tell one picture from another."""
+
+    _dataA = None  # noqa: N815 - ReportLab reads the transparency from here.
+
+    def __init__(self, file: bytes) -> None:
+        super().__init__(io.BytesIO(file))
+        self.file = file
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        return self.file
+
+
 def new_pdf(job: Job, file: io.BytesIO) -> Pdf:
     pdf = Pdf(file, PAPERS[job.paper])
     pdf.setTitle(job.name)
@@ -58,7 +71,7 @@ def proxies(job: Job) -> bytes:
     pdf = new_pdf(job, file)
     for printing in dict.fromkeys(cards):
         pdf.beginForm(f"card{printing.pk}")
-        pdf.drawImage(ImageReader(io.BytesIO(picture_of(printing, "large"))), 0, 0, CARD_WIDTH, CARD_HEIGHT)
+        pdf.drawImage(Jpeg(picture_of(printing, "large")), 0, 0, CARD_WIDTH, CARD_HEIGHT)
         pdf.endForm()
 
     width, height = PAPERS[job.paper]
