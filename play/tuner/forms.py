@@ -124,7 +124,7 @@ class DeckForm(TuningForm):
             ladder, battle = earlier.space.locked
             keeps_characters = ladder == earlier.space.original.ladder
             picked = battle if keeps_characters else ladder + battle
-            self.initial |= {
+            self.initial = dict(self.initial) | {
                 "most_changes": earlier.space.most_changes,
                 "keep_characters": keeps_characters,
                 "locked": [str(earlier.card_ids[card]) for card in picked],
