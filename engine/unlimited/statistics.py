@@ -92,6 +92,7 @@ class Statistician(Listener):
         self.last_asked: i64 = Decision.NONE
         """The latest of the turn's standby, support and attack decisions to have been counted."""
         self.had_support = False
+        self.is_picking = False
 
     def turn_began(self, table: Table) -> None:
         self.last_asked = Decision.NONE
@@ -100,13 +101,16 @@ class Statistician(Listener):
         if target.seat == 0 and target.place == Place.HAND and source.place == Place.DECK:
             watch = self.by_card[card]
             watch.drawn.now += 1
-            if table.own_turn(0) <= EARLY_TURNS:
+            # A card that is searched for comes because of how the game is going, so it proves nothing.
+            if table.own_turn(0) <= EARLY_TURNS and not self.is_picking:
                 watch.early.now = 1
+        self.is_picking = False
 
     def acting(self, table: Table, option: i64) -> None:
+        verb = verb_of(table.options.action(option))
+        self.is_picking = verb == Verb.PICK
         if table.decider.seat != 0:
             return
-        verb = verb_of(table.options.action(option))
         if Verb.SWAP <= verb <= Verb.DEFEND and verb != Verb.CYCLE:
             self.by_card[table.option_card(option)].used.now += 1
         if self.last_asked < table.decision <= Decision.ATTACK:
