@@ -15,8 +15,12 @@ def is_from_script(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers or "X-Requested-With" in request.headers
 
 
+def wants_no_page(request: HttpRequest) -> bool:
+    return is_from_script(request) or request.path.startswith("/api/")
+
+
 def refusal(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
-    if is_from_script(request) or request.path.startswith("/api/"):
+    if wants_no_page(request):
         return bare_refusal(request, status, explanation)
     return render(request, "error.html", {"heading": heading, "explanation": explanation}, status=status)
 
@@ -54,4 +58,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if wants_no_page(request):
+        return bare_refusal(request, 500, _("The fault is Dojo’s. The server’s log has the details."))
     return HttpResponse(render_to_string("failure.html"), status=500)

@@ -1,7 +1,7 @@
 from functools import lru_cache
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -53,5 +53,10 @@ def one_of_each_color(catalog: Catalog) -> list[Printing]:
 @login_not_required
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    connection.ensure_connection()
+    try:
+        # A kept connection looks open until it is used.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("no database", "text/plain", 503)
     return HttpResponse("ok", "text/plain")

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import time
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from benchmarks.installation import Installation
 from tests.conftest import CASES
 from tests.decks.building import LEGAL_LIST
-from tests.servers import RedisServer, new_database
+from tests.servers import RedisServer, new_database, postgres_server
 
 ADDRESS = "https://dojo.example.org"
 FROM_THE_PROXY = {"Host": "dojo.example.org", "X-Forwarded-Proto": "https"}
@@ -50,6 +51,17 @@ def test_signing_in_and_saving_work_behind_an_https_proxy(web):
     for origin, status in [(ADDRESS, 302), ("https://other.example.org", 403)]:
         reply = httpx.post(f"{web.url}/decks/new/", data=form, headers=browser | {"Origin": origin})
         assert reply.status_code == status
+
+
+def test_a_lost_database_fails_the_health_check_and_the_api_says_so_in_json(tmp_path):
+    with ExitStack() as database:
+        dojo = Installation(tmp_path, DATABASE_URL=database.enter_context(postgres_server()))
+        with dojo.serving("--no-worker"), dojo.api() as api:
+            assert {api.get("/healthz").status_code for _ in range(8)} == {200}
+            database.close()
+            assert {api.get("/healthz").status_code for _ in range(8)} == {503}
+            failure = api.get("/api/decks/")
+    assert (failure.status_code, list(failure.json())) == (500, ["error"])
 
 
 def test_a_worker_needs_only_the_database_and_redis(web, services, tmp_path):
