@@ -1,10 +1,15 @@
+from collections.abc import Iterator
+from datetime import timedelta
 from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import ApiToken, User
+
+BETWEEN_RESET_MAILS = timedelta(minutes=5)
 
 
 class ProfileForm(forms.ModelForm[User]):
@@ -29,6 +34,16 @@ class SignInForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": _("That user name and password do not match."),
     }
+
+
+class ForgotPasswordForm(auth_forms.PasswordResetForm):
+    def get_users(self, email: str) -> Iterator[User]:
+        """Anyone can type an address here, so nobody is mailed again and again."""
+        now = timezone.now()
+        due = User.objects.exclude(reset_mailed__gt=now - BETWEEN_RESET_MAILS)
+        for user in super().get_users(email):
+            if due.filter(pk=user.pk).update(reset_mailed=now):
+                yield user
 
 
 class ChoosingPassword(forms.BaseForm):

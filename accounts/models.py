@@ -27,6 +27,7 @@ class UserManager(DjangoUserManager["User"]):
 class User(AbstractUser):
     is_owner = models.BooleanField(default=False, editable=False)
     is_catalog_editor = models.BooleanField(_("catalog editor"), default=False)
+    reset_mailed = models.DateTimeField(null=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -72,6 +72,7 @@ class Migration(migrations.Migration):
                 ),
                 ("is_owner", models.BooleanField(default=False, editable=False)),
                 ("is_catalog_editor", models.BooleanField(default=False, verbose_name="catalog editor")),
+                ("reset_mailed", models.DateTimeField(editable=False, null=True)),
                 (
                     "groups",
                     models.ManyToManyField(

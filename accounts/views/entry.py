@@ -15,7 +15,7 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET
 
-from accounts.forms import SetPasswordForm, SignInForm, SignUpForm
+from accounts.forms import ForgotPasswordForm, SetPasswordForm, SignInForm, SignUpForm
 from accounts.models import Invitation, SignInLink
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -60,6 +60,7 @@ def sign_up(request: HttpRequest, secret: str = "") -> HttpResponse:
 
 class ForgotPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
     template_name = "accounts/form.html"
+    form_class = ForgotPasswordForm
     email_template_name = "accounts/reset_email.txt"
     extra_context = {"heading": _("Reset your password"), "action": _("Send me a link")}
     success_url = reverse_lazy("accounts:sign_in")

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
@@ -131,6 +132,17 @@ def test_a_reset_link_is_emailed_when_email_is_set_up(visitor, settings, mailout
     visitor.post("/password/forgot/", {"email": "ren@example.com"})
     choose_new_password(visitor, re.search(r"http://\S+", mailoutbox[0].body)[0])
     assert is_signed_in(visitor)
+
+
+def test_a_member_is_mailed_only_once_in_five_minutes(visitor, settings, mailoutbox):
+    User.objects.create_user("ren", "ren@example.com", "forgotten")
+    settings.SENDS_EMAIL = True
+    for _ in range(3):
+        assert visitor.post("/password/forgot/", {"email": "ren@example.com"}).status_code == 302
+    assert len(mailoutbox) == 1
+    User.objects.update(reset_mailed=F("reset_mailed") - timedelta(minutes=5))
+    visitor.post("/password/forgot/", {"email": "ren@example.com"})
+    assert len(mailoutbox) == 2
 
 
 def test_only_an_administrator_makes_catalog_editors(as_owner, as_editor, player):
