@@ -105,5 +105,5 @@ def replacements(index: Index, word: str) -> list[str]:
     if not near and not word.isascii():
         # Japanese has no spaces, so the misspelt word may be any part of a name.
         longer = [each for each in index.words if len(each) > len(word)]
-        near = process.extract(word, longer, scorer=fuzz.partial_ratio, score_cutoff=65)
+        near = process.extract(word, longer, scorer=fuzz.partial_ratio, score_cutoff=70)
     return [f"text:{word}"] * bool(index.saying(word)) + [each for each, _score, _place in near]

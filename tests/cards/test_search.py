@@ -112,6 +112,11 @@ def test_a_whole_name_finds_its_card_first_whatever_signs_it_holds(db):
     assert found("c:d (or") == "A-3"
 
 
+def test_one_shared_character_is_no_near_match(db):
+    import_cards("number,name\nA-1,昇り火\n".encode())
+    assert find_cards(current_catalog(), "火花").suggestions == []
+
+
 @pytest.mark.parametrize(
     ("query", "suggestion"),
     [("c:red sprak", "c:red spark"), ("lihgtning jabb", "lightning jab"), ("火花切り", "火花斬り")],
