@@ -1,11 +1,11 @@
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
+from decks.sharing.links import is_local
 from play.games.models import StoredGame
 
 
@@ -25,5 +25,4 @@ class Invitation(NamedTuple):
 
     @property
     def is_local(self) -> bool:
-        """Only this computer can open it."""
-        return urlsplit(self.address).hostname in ("127.0.0.1", "localhost", "::1")
+        return is_local(self.address)
