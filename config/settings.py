@@ -88,6 +88,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 CSRF_FAILURE_VIEW = "config.error_pages.stale_page"
 
+FORM_RENDERER = "config.widgets.Renderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
@@ -95,7 +96,7 @@ TEMPLATES = [
         "OPTIONS": {"environment": "config.templating.environment"},
     },
     {
-        # Only the admin site uses Django's own templates.
+        # Of the pages, only the admin site uses Django's own templates.
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
