@@ -115,6 +115,18 @@ def test_a_refused_edit_stays_on_the_page_until_it_is_dismissed(builder):
     expect(page.get_by_label("What you wrote")).to_have_count(0)
 
 
+def test_an_edit_that_is_too_large_to_send_holds_up_no_later_one(builder):
+    page = builder.page
+    page.keyboard.press("p")
+    # Typed in, so much text would keep the browser busy laying it out.
+    page.locator("#list-in").evaluate("field => { field.hidden = true; field.value = '火'.repeat(1e6) }")
+    page.get_by_role("button", name="Add to the deck").click()
+    expect(page.locator("#paste-problems")).to_have_text("That is more than Dojo accepts in one request.")
+    page.keyboard.press("Escape")
+    builder.one_more("Spark Cut")
+    assert builder.saved().on_the_server()["Spark Cut"] == 2
+
+
 def test_leaving_straight_after_an_edit_waits_for_the_save(builder):
     page, held = builder.page, []
     page.route(EDITS, lambda route: held.append(route), times=1)

@@ -5,6 +5,8 @@ const BATCH_SIZE = 50;
 const PATIENCE_MS = 20_000;
 const LONGEST_PAUSE_MS = 8_000;
 const TROUBLES = { 401: "signed-out", 403: "signed-out", 404: "gone" };
+// Sending the same again would never help.
+const UNREADABLE = [400, 413];
 
 const inOrderMade = (a, b) => a.made - b.made || a.sequence - b.sequence;
 const timeout = (ms) => new Promise((_, reject) => setTimeout(reject, ms));
@@ -92,7 +94,7 @@ export class EditQueue extends EventTarget {
       const { state, refusals } = await reply.json();
       this.state = state;
       edits.forEach((edit, index) => this.#settle(edit, refusals[index]));
-    } else if (reply.status !== 400 || !edits.length) {
+    } else if (!UNREADABLE.includes(reply.status) || !edits.length) {
       return TROUBLES[reply.status] ?? "offline";
     } else if (edits.length > 1) {
       // One unreadable edit must not take the others with it.
