@@ -29,6 +29,10 @@ class ProfileForm(forms.ModelForm[User]):
         return username
 
 
+class MemberForm(auth_forms.UserChangeForm[User], ProfileForm):
+    """For the admin site. Two names that differed only in case would let neither account sign in."""
+
+
 class SignInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,

@@ -169,3 +169,10 @@ def test_changing_a_password_needs_the_old_one(player, client):
     assert client.post("/account/password/", new | {"old_password": "a guess"}).status_code == 200
     assert client.post("/account/password/", new | {"old_password": "the old one"}).status_code == 302
     assert is_signed_in(client)
+
+
+def test_the_admin_site_gives_nobody_a_name_that_differs_from_another_only_in_case(as_owner, player):
+    address = f"/admin/accounts/user/{player.pk}/change/"
+    assert "Someone already has that name." in as_owner.post(address, {"username": "Owner"}).text
+    as_owner.post(address, {"username": "Ren"})
+    assert User.objects.get_by_natural_key("ren") == player
