@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from cards.editing.draft import Draft, locked_catalog
-from cards.editing.forms import as_validation
+from cards.forms import as_validation
 from cards.importing.columns import trait
 from cards.models import Card, CardSet, CatalogEntry, Change, Printing, Title
 from cards.scripts import checked_script

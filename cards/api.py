@@ -2,15 +2,14 @@ from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound
 from rest_framework.generics import ListAPIView, RetrieveAPIView
 
 from accounts.requests import api_user
 from cards.catalog import current_catalog
-from cards.errors import InputError
 from cards.images.addresses import face_url
+from cards.lookups import by_id
 from cards.models import Card, Printing
-from cards.search.finding import find_cards
+from cards.search.finding import cards_found_by
 from cards.vocabulary import Icon
 
 
@@ -68,10 +67,8 @@ class CardList(ListAPIView[Card]):
     queryset = Card.objects.none()
 
     def get_queryset(self) -> Any:
-        search = find_cards(current_catalog(), self.request.query_params.get("q", ""), api_user(self.request))
-        if search.problem:
-            raise InputError(search.problem)
-        return search.cards
+        query = self.request.query_params.get("q", "")
+        return cards_found_by(current_catalog(), query, api_user(self.request))
 
 
 class CardDetail(RetrieveAPIView[Card]):
@@ -79,6 +76,4 @@ class CardDetail(RetrieveAPIView[Card]):
     queryset = Card.objects.none()
 
     def get_object(self) -> Card:
-        if card := current_catalog().cards.get(self.kwargs["pk"]):
-            return card
-        raise NotFound
+        return by_id(current_catalog().cards, self.kwargs["pk"])

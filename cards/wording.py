@@ -39,6 +39,11 @@ class Difference(NamedTuple):
     after: str
 
 
+def number_and_name(printing: Printing) -> str:
+    card = printing.card
+    return f"{printing.number} {card}" if card.name or card.name_en else printing.number
+
+
 def label_of(name: str, model: type[CatalogEntry] = Card) -> str:
     if name == "photo_id":
         return _("Photo")

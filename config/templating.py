@@ -20,7 +20,7 @@ from markupsafe import Markup
 
 from cards.images.addresses import face_url
 from cards.text import translated
-from cards.vocabulary import COLOR_GLYPHS, TRAITS, Color, Icon
+from cards.vocabulary import COLOR_GLYPHS, TRAITS, Color
 
 
 def url(name: str, *args: object, **query: object) -> str:
@@ -58,7 +58,6 @@ def environment(**options: Any) -> Environment:
         get_messages=get_messages,
         htmx_script=htmx_script,
         icon=icon,
-        icon_labels=dict(Icon.choices),
         language=translation.get_language,
         languages=settings.LANGUAGES,
         static=cache(static),

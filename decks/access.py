@@ -4,6 +4,8 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from accounts.requests import UserRequest
+from cards.catalog import Catalog
+from decks.contents import Contents, contents_of
 from decks.models import Deck
 
 
@@ -16,3 +18,9 @@ def visible_deck(user: User | AnonymousUser, pk: int, share_key: str = "") -> De
     if "\0" in share_key:
         raise Http404
     return get_object_or_404(Deck.objects.visible_to(user, share_key), pk=pk)
+
+
+def contents_seen_by(user: User | AnonymousUser, deck: Deck, catalog: Catalog) -> Contents:
+    """Only a deck's owner sees its maybe list."""
+    contents = contents_of(deck, catalog)
+    return contents if user.is_authenticated and deck.owner_id == user.pk else contents.without_maybe()

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from accounts.requests import api_user
 from cards.catalog import current_catalog
+from decks.access import contents_seen_by
 from decks.contents import Contents, contents_of
 from decks.editing import editing
 from decks.glances import legality_of
@@ -96,7 +97,7 @@ class DeckViewSet(viewsets.GenericViewSet[Deck]):
 
     def retrieve(self, request: Request, pk: int) -> Response:
         deck = self.get_object()
-        return self.reply(deck, contents_of(deck, current_catalog()))
+        return self.reply(deck, contents_seen_by(request.user, deck, current_catalog()))
 
     @extend_schema(request=DeckInputSerializer, responses={201: DeckSerializer})
     def create(self, request: Request) -> Response:
@@ -130,16 +131,11 @@ class DeckViewSet(viewsets.GenericViewSet[Deck]):
         contents = read_list(validated(DeckListSerializer(data=request.data))["text"], current_catalog())
         return Response(verdict_json(contents, api_user(request)))
 
-    def is_own(self, deck: Deck) -> bool:
-        return deck.owner_id == self.request.user.pk
-
     def summary(self, deck: Deck) -> dict[str, Any]:
-        tags = deck.tags if self.is_own(deck) else []
+        tags = deck.tags if deck.owner_id == self.request.user.pk else []
         return {"id": deck.pk, "name": deck, "tags": tags, "revision": deck.revision, "updated": deck.updated}
 
     def reply(self, deck: Deck, contents: Contents, code: int = status.HTTP_200_OK) -> Response:
-        if not self.is_own(deck):
-            contents = contents.without_maybe()
         verdict = verdict_json(contents, api_user(self.request))
         whole = self.summary(deck) | {
             "legal": verdict["legal"],

@@ -10,7 +10,8 @@ from accounts.models import User
 from cards.catalog import Catalog
 from cards.errors import InputError
 from cards.text import normalise
-from decks.contents import Contents, contents_of
+from decks.access import contents_seen_by
+from decks.contents import Contents
 from decks.editing import new_line, require_within_limits
 from decks.models import MAX_NAME, MAX_TAG, MAX_TAGS, Deck, DeckLine
 from decks.slots import slots_of
@@ -48,9 +49,9 @@ def create_deck(
 
 def copy_deck(deck: Deck, owner: User, catalog: Catalog) -> Deck:
     """For someone who may see the deck. Only its owner gets its tags and its maybe list."""
-    contents = contents_of(deck, catalog)
+    contents = contents_seen_by(owner, deck, catalog)
     if deck.owner_id != owner.pk:
-        return create_deck(owner, str(deck), contents.without_maybe(), notes=deck.about)
+        return create_deck(owner, str(deck), contents, notes=deck.about)
     name = _("%(name)s (copy)") % {"name": deck}
     return create_deck(owner, name, contents, notes=deck.notes, tags=deck.tags)
 

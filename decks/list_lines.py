@@ -15,6 +15,7 @@ from cards.catalog import Catalog
 from cards.errors import InputError
 from cards.models import Card, Printing
 from cards.text import lookup_key, normalise
+from cards.wording import number_and_name
 from decks.models import MAX_COPIES
 
 # These patterns see normalised text: lower case, half width, hiragana and single spaces.
@@ -105,11 +106,7 @@ def near_matches(text: str, catalog: Catalog) -> list[Card]:
 
 
 def listed(cards: list[Card]) -> str:
-    return ", ".join(map(label, cards))
-
-
-def label(card: Card) -> str:
-    return f"{card.number} {card}" if card.name or card.name_en else card.number
+    return ", ".join(number_and_name(card.all_printings[0]) for card in cards)
 
 
 def _as_dojo_writes_it(line: str, catalog: Catalog) -> Entry | None:
@@ -122,8 +119,7 @@ def _as_dojo_writes_it(line: str, catalog: Catalog) -> Entry | None:
 
 
 def _name_keys(card: Card) -> set[str]:
-    japanese, english = lookup_key(card.name), lookup_key(card.name_en)
-    return {japanese, english} - {""} or {""}
+    return card.name_keys or {""}
 
 
 def _with_less_and_less_decoration(line: str) -> Iterator[str]:
@@ -183,7 +179,7 @@ def _by_number_alone(text: str, catalog: Catalog) -> Entry | None:
             if others := catalog.named(rest.strip(PADDING)):
                 raise InputError(
                     _("The number is that of %(card)s, but the name is that of %(others)s.")
-                    % {"card": label(printing.card), "others": listed(others)}
+                    % {"card": listed([printing.card]), "others": listed(others)}
                 )
             # Further digits may be a second count or a second card.
             if not re.search(r"\d", rest):

@@ -20,8 +20,7 @@ from cards.collection.forms import tidy_note
 from cards.collection.models import MAX_NOTE, MAX_QUANTITY, Change, Condition, Holding
 from cards.collection.naming import typed_printing
 from cards.collection.sheets import collection_download, import_collection
-from cards.errors import InputError
-from cards.search.finding import find_cards
+from cards.search.finding import cards_found_by
 from cards.tables.reading import uploaded_bytes
 from cards.tables.writing import CONTENT_TYPES
 
@@ -67,10 +66,8 @@ class Holdings(ListAPIView[Holding]):
         user = api_user(self.request)
         holdings = user.holdings.order_by("printing_id", "foil", "condition")
         if query := self.request.query_params.get("q"):
-            search = find_cards(current_catalog(), query, user)
-            if search.problem:
-                raise InputError(search.problem)
-            holdings = holdings.filter(printing__card__in=[card.id for card in search.cards])
+            cards = cards_found_by(current_catalog(), query, user)
+            holdings = holdings.filter(printing__card__in=[card.id for card in cards])
         return holdings.values("quantity", "foil", "condition", "note", number=F("printing__number"))
 
     @extend_schema(responses=CountedSerializer)

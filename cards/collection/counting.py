@@ -6,11 +6,7 @@ from accounts.models import User
 from cards.collection.ledger import Pile, Stock, editing
 from cards.collection.models import Change
 from cards.models import Printing
-
-
-def describe(printing: Printing) -> str:
-    name = str(printing.card)
-    return printing.number if name == printing.card.number else f"{printing.number} {name}"
+from cards.wording import number_and_name
 
 
 def step_count(user: User, printings: list[Printing], difference: int) -> int:
@@ -20,7 +16,7 @@ def step_count(user: User, printings: list[Printing], difference: int) -> int:
             draft.add(Pile(printings[0].pk), difference)
         else:
             draft.take(-difference, draft.piles)
-        draft.save(Change.Kind.EDIT, describe(printings[0]))
+        draft.save(Change.Kind.EDIT, number_and_name(printings[0]))
         return draft.total()
 
 
@@ -29,7 +25,7 @@ def add_copies(
 ) -> Change | None:
     with editing(user, [printing.pk]) as draft:
         draft.add(Pile(printing.pk, foil, condition), quantity, note)
-        return draft.save(Change.Kind.ENTRY, describe(printing))
+        return draft.save(Change.Kind.ENTRY, number_and_name(printing))
 
 
 def set_copies(
@@ -44,7 +40,7 @@ def set_copies(
     pile = Pile(printing.pk, foil, condition)
     with editing(user, [printing.pk]) as draft:
         draft[pile] = Stock(quantity, draft[pile].note if note is None else note)
-        return draft.save(Change.Kind.EDIT, describe(printing))
+        return draft.save(Change.Kind.EDIT, number_and_name(printing))
 
 
 def replace_piles(user: User, printing: Printing, piles: Iterable[tuple[Pile, Stock]]) -> None:
@@ -52,4 +48,4 @@ def replace_piles(user: User, printing: Printing, piles: Iterable[tuple[Pile, St
         draft.clear()
         for pile, stock in piles:
             draft.add(pile, *stock)
-        draft.save(Change.Kind.EDIT, describe(printing))
+        draft.save(Change.Kind.EDIT, number_and_name(printing))

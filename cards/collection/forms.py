@@ -7,18 +7,7 @@ from django.utils.translation import pgettext
 from cards.catalog import Catalog
 from cards.collection.models import MAX_NOTE, MAX_QUANTITY, PLAYSET, Condition, TradeList
 from cards.editing.forms import CellField, SetField
-from cards.errors import InputError
 from cards.tables.cells import UNPRINTABLE
-
-
-def cleaned(form: forms.BaseForm) -> dict[str, Any]:
-    """The data of a form that is not shown again when it is wrong."""
-    if not form.is_valid():
-        raise InputError(
-            *(f"{field.label}: {error}" for field in form for error in field.errors),
-            *map(str, form.non_field_errors()),
-        )
-    return form.cleaned_data
 
 
 def condition_field() -> forms.ChoiceField:

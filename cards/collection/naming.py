@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from cards.catalog import Catalog
-from cards.collection.counting import describe
 from cards.collection.models import MAX_QUANTITY
 from cards.editing.numbering import counting_order, place_in_series
 from cards.errors import InputError
 from cards.models import Printing
 from cards.tables.cells import excerpt, half_width, whole_number
 from cards.text import lookup_key
+from cards.wording import number_and_name
 
 COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9}) ?(?:[xX] |[×*枚] ?| )(?P<card>.+)")
 COUNT_LAST = re.compile(
@@ -55,7 +55,7 @@ def only_one(text: str, candidates: list[Printing]) -> Printing:
     if len(candidates) > 1:
         raise InputError(
             _("“%(text)s” fits several cards: %(cards)s. Give the whole number.")
-            % {"text": excerpt(text), "cards": ", ".join(map(describe, candidates[:10]))}
+            % {"text": excerpt(text), "cards": ", ".join(map(number_and_name, candidates[:10]))}
         )
     return candidates[0]
 
@@ -82,7 +82,7 @@ def listed_printing(catalog: Catalog, number: str, name: str, set_name: str) -> 
         if named and printing.card not in named:
             raise InputError(
                 _("The number is that of %(numbered)s, but the name is that of %(named)s.")
-                % {"numbered": describe(printing), "named": describe(named[0].all_printings[0])}
+                % {"numbered": number_and_name(printing), "named": number_and_name(named[0].all_printings[0])}
             )
         return printing
     if not number and not name:

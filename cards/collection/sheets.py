@@ -14,7 +14,15 @@ from cards.collection.ledger import Draft, Pile, Step, copies_moved, locked
 from cards.collection.models import MAX_QUANTITY, Change, Condition
 from cards.collection.naming import listed_printing
 from cards.errors import InputError
-from cards.tables.cells import by_spelling, excerpt, is_blank, is_total, whole_number, word_key, yes_or_no
+from cards.tables.cells import (
+    by_spelling,
+    is_blank,
+    is_total,
+    not_one_of,
+    whole_number,
+    word_key,
+    yes_or_no,
+)
 from cards.tables.reading import Row, Table, read_table
 from cards.tables.writing import Cell, table_download
 
@@ -79,10 +87,7 @@ def condition_in(text: str) -> str:
         return ""
     if condition := CONDITIONS.get(word_key(text)):
         return str(condition)
-    raise InputError(
-        _("“%(text)s” is not one of: %(choices)s.")
-        % {"text": excerpt(text), "choices": "NM, LP, MP, HP, DMG"}
-    )
+    raise not_one_of(text, ["NM", "LP", "MP", "HP", "DMG"])
 
 
 class Sheet(NamedTuple):

@@ -1,7 +1,5 @@
 """The editor's forms. A field reads its text as the card table's column of the same name does."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -12,7 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from cards.catalog import Catalog
 from cards.editing.edits import home_of, require_free
 from cards.editing.numbering import number_range
-from cards.errors import InputError
+from cards.forms import as_validation
 from cards.importing.card_table import printing_values
 from cards.importing.columns import CARD_COLUMNS, COLUMNS
 from cards.models import Card, CardSet, Printing, Title
@@ -23,14 +21,6 @@ from cards.wording import TYPES_WITH, label_of
 BLANK = Card().stored_values() | {"rarity": "", "same_as": ""}
 CARD_FIELDS = [name for name in CARD_COLUMNS if name != "title"]
 UNKNOWN = ("", gettext_lazy("Unknown"))
-
-
-@contextmanager
-def as_validation() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise ValidationError(list(error.problems)) from error
 
 
 class CellField(forms.CharField):

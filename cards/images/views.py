@@ -1,5 +1,5 @@
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from cards.images.matching import Proposal, propose
 from cards.images.models import Grid
 from cards.images.photo_files import MAX_BYTES
 from cards.images.progress import Progress, read_progress
+from cards.lookups import by_id
 
 
 def proposals_for(request: UserRequest, progress: Progress, catalog: Catalog) -> list[Proposal]:
@@ -119,9 +120,7 @@ def preview(request: UserRequest, pk: int) -> HttpResponse:
 @require_POST
 @catalog_editors_only
 def remove(request: UserRequest, pk: int) -> HttpResponse:
-    printing = current_catalog().printings.get(pk)
-    if printing is None:
-        raise Http404
+    printing = by_id(current_catalog().printings, pk)
     photos.set_photos(request.user, {printing: None})
     messages.success(request, _("The photo of %(number)s is removed.") % {"number": printing.number})
     return redirect(reverse("images:photos", query={"printing": pk}))

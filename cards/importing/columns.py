@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from cards.errors import InputError
 from cards.models import MAX_POINTS, MAX_STAT, Card, CardSet, CatalogEntry, Printing, Title
 from cards.scripts import checked_script
-from cards.tables.cells import excerpt, half_width, is_blank, whole_number, word_key, yes_or_no
+from cards.tables.cells import half_width, is_blank, not_one_of, whole_number, word_key, yes_or_no
 from cards.text import lookup_key, normalise
 from cards.vocabulary import SPELLINGS, WORDS
 from engine.unlimited.construction import MAX_LEVEL
@@ -69,10 +69,7 @@ def listed_word(column: str, text: str) -> str | None:
         return word
     if is_blank(text) or word_key(text) in NONE:
         return None
-    raise InputError(
-        _("“%(text)s” is not one of: %(choices)s.")
-        % {"text": excerpt(text), "choices": ", ".join(SPELLINGS[column])}
-    )
+    raise not_one_of(text, SPELLINGS[column])
 
 
 def icons(text: str) -> list[str] | None:

@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from cards.errors import InputError
 from cards.models import MAX_STAT
 from cards.search.index import Groups, Ids, Index
-from cards.tables.cells import excerpt, whole_number, word_key
+from cards.tables.cells import excerpt, not_one_of, whole_number, word_key
 from cards.text import lookup_key, normalise
 from cards.vocabulary import SPELLINGS, TRAITS, WORDS
 
@@ -163,9 +163,7 @@ def one_of(value: str, choices: Collection[str]) -> str:
     fitting = [value] if value in choices else [each for each in choices if each.startswith(value)]
     if len(fitting) == 1:
         return fitting[0]
-    raise InputError(
-        _("“%(text)s” is not one of: %(choices)s.") % {"text": excerpt(value), "choices": ", ".join(choices)}
-    )
+    raise not_one_of(value, choices)
 
 
 def unknown_filter(name: str) -> InputError:

@@ -59,6 +59,14 @@ def find_cards(catalog: Catalog, query: str, user: User | None = None) -> Search
     return search
 
 
+def cards_found_by(catalog: Catalog, query: str, user: User) -> list[Card]:
+    """Where there is no search box to explain a bad query, it is an `InputError`."""
+    search = find_cards(catalog, query, user)
+    if search.problem:
+        raise InputError(search.problem)
+    return search.cards
+
+
 def named_exactly(catalog: Catalog, query: str) -> list[Card]:
     printing = catalog.with_number(query)
     return [printing.card] if printing else catalog.named(query)

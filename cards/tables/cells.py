@@ -37,6 +37,11 @@ def excerpt(text: str) -> str:
     return Truncator(UNPRINTABLE.sub("\ufffd", text[:50])).chars(40)
 
 
+def not_one_of(text: str, choices: Iterable[str]) -> InputError:
+    message = _("“%(text)s” is not one of: %(choices)s.")
+    return InputError(message % {"text": excerpt(text), "choices": ", ".join(choices)})
+
+
 @lru_cache(maxsize=4096)
 def word_key(text: str) -> str:
     """What a heading or a word from a list is matched by, so that `GP (Yang)` is `gp_yang`."""

@@ -9,6 +9,7 @@ from itertools import chain
 from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 
+from cards.command import writing
 from cards.tables.cells import UNPRINTABLE, guarded
 
 Cell = str | int | None
@@ -68,6 +69,13 @@ def table_bytes(kind: str, headings: Sequence[str], rows: Rows, text_columns: Se
     if kind == "xlsx":
         return xlsx_bytes(headings, rows, text_columns)
     return csv_text(headings, rows).encode("utf-8-sig")
+
+
+def save_table(name: str, headings: Sequence[str], rows: Rows, text_columns: Sequence[str]) -> None:
+    """A workbook if the file's name says so, and otherwise CSV."""
+    kind = "xlsx" if name.lower().endswith(".xlsx") else "csv"
+    with writing(name) as file:
+        file.write(table_bytes(kind, headings, rows, text_columns))
 
 
 def table_download(

@@ -7,9 +7,9 @@ from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.collection.owned import owned_counts, owned_printings
 from cards.editing.history import history_of
+from cards.lookups import by_id, by_parameter
 from cards.scripts import effect_in_words
 from cards.search.finding import find_cards
-from cards.views.lookups import by_id, by_parameter
 from cards.wording import facts_of, missing_labels
 
 PAGE_SIZE = 42

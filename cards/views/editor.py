@@ -14,10 +14,10 @@ from cards.editing.forms import CardForm
 from cards.editing.numbering import likely_set, next_number
 from cards.errors import InputError
 from cards.images.pictures import drawn_card
+from cards.lookups import by_id, by_parameter
 from cards.models import Printing
 from cards.scripts import effect_in_words
 from cards.search.index import index_of
-from cards.views.lookups import by_id, by_parameter
 from cards.vocabulary import TRAITS
 from cards.wording import missing_labels
 
@@ -90,7 +90,6 @@ def preview(request: UserRequest) -> HttpResponse:
     )
     context = {
         "picture": base64.b64encode(picture).decode(),
-        "card": card,
         "missing": missing_labels(card),
         "effect": effect_in_words(card, also_japanese=True),
         "problems": [field for field in form if field.errors and field.value()],

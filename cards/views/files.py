@@ -16,11 +16,11 @@ from cards.importing import imports, packs
 from cards.importing.card_table import TEXT_COLUMNS, CardTable, card_rows, read_card_table
 from cards.importing.columns import COLUMNS
 from cards.importing.selection import select
+from cards.lookups import by_parameter
 from cards.models import CardSet, Title
 from cards.tables.cells import excerpt
 from cards.tables.reading import uploaded_bytes
 from cards.tables.writing import table_download
-from cards.views.lookups import by_parameter
 from cards.wording import planned_differences
 
 ROWS_PREVIEWED = 200

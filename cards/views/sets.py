@@ -9,9 +9,9 @@ from accounts.requests import UserRequest, catalog_editors_only
 from cards.catalog import current_catalog
 from cards.editing import edits
 from cards.editing.forms import RangeForm, SetForm
-from cards.errors import InputError
+from cards.forms import cleaned
+from cards.lookups import by_id
 from cards.progress import progress_by_set
-from cards.views.lookups import by_id
 from cards.wording import missing_labels
 from engine.unlimited.cards import DEFAULT_TITLE
 
@@ -57,7 +57,4 @@ def list_cards(request: UserRequest, pk: int) -> HttpResponse:
 @require_POST
 @catalog_editors_only
 def add(request: UserRequest) -> HttpResponse:
-    form = SetForm(request.POST)
-    if not form.is_valid():
-        raise InputError(*(f"{field.label}: {error}" for field in form for error in field.errors))
-    return redirect(edits.add_set(request.user, **form.cleaned_data))
+    return redirect(edits.add_set(request.user, **cleaned(SetForm(request.POST))))

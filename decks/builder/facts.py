@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from cards.catalog import Catalog
 from cards.images.addresses import face_url
 from cards.models import Card
+from cards.text import in_readers_language
 from cards.vocabulary import COLOR_GLYPHS, TRAITS, CardType, Color, Icon
 
 
@@ -40,7 +41,7 @@ def _encoded_facts(card: Card, _revision: str, _language: str) -> msgspec.Raw:
         "numbers": _numbers(card),
         "traits": [str(Icon(icon).label) for icon in card.icons]
         + ([str(TRAITS.get(card.trait, card.trait))] if card.trait else []),
-        "text": (card.text or card.text_en) if get_language() == "ja" else (card.text_en or card.text),
+        "text": in_readers_language(card.text, card.text_en),
         "printings": [
             {
                 "id": printing.pk,

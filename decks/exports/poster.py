@@ -40,7 +40,8 @@ def poster(job: Job) -> bytes:
     sheet = Canvas(Image.new("RGB", (round(width * scale), round(height * scale)), NIGHT), scale)
     add_head(sheet, job, width)
     add_zone(sheet, _("Character deck"), characters, HEAD_HEIGHT, columns - 2)
-    add_colors(sheet, battle, width - MARGIN - CELL_WIDTH - CARD_WIDTH, HEAD_HEIGHT + LABEL_HEIGHT)
+    colors = Counter(job.contents.colors())
+    add_colors(sheet, colors, width - MARGIN - CELL_WIDTH - CARD_WIDTH, HEAD_HEIGHT + LABEL_HEIGHT)
     add_zone(sheet, _("Battle deck"), battle, battle_top, columns)
     file = io.BytesIO()
     # Harder compression takes much longer, and saves little.
@@ -88,11 +89,10 @@ def add_card(sheet: Canvas, line: Line, left: int, top: int) -> None:
     sheet.write_block(name, complex(left + 69, level_with - name.height / 2), WHITE, align=0)
 
 
-def add_colors(sheet: Canvas, battle: list[Line], left: int, top: int) -> None:
+def add_colors(sheet: Canvas, counts: Counter[str], left: int, top: int) -> None:
     """A bar for each colour in the battle deck."""
     right = left + CELL_WIDTH + CARD_WIDTH
     sheet.panel((left, top, right, top + CARD_HEIGHT), PANEL, radius=12)
-    counts = Counter(line.card.color for line in battle for _copy in range(line.copies))
     longest = max(1, *(counts[color] for color in COLORS))
     for index, (color, palette) in enumerate(COLORS.items()):
         level_with, start = top + 52 + 62 * index, left + 96

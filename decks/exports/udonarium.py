@@ -1,19 +1,18 @@
 """Card stacks for Udonarium, which reads each XML file in a zip as one object. See docs/exports.md."""
 
 import hashlib
-import re
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from django.utils.translation import gettext as _
 
 from cards.images.pictures import card_back, picture_of
 from cards.models import Printing
+from cards.tables.cells import UNPRINTABLE
 from decks.exports.job import Job, every_copy
 
 ON_THE_TABLE = {"location.name": "table", "location.x": "0", "location.y": "0", "posZ": "0", "rotate": "0"}
 FACE_DOWN = "1"
 SQUARES_WIDE = "2"
-FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def udonarium_files(job: Job) -> dict[str, bytes]:
@@ -55,5 +54,5 @@ def tabletop_object(kind: str, images: dict[str, str], common: dict[str, str]) -
     for name, identifier in {"imageIdentifier": "", **images}.items():
         SubElement(image_data, "data", type="image", name=name).text = identifier
     for name, value in common.items():
-        SubElement(common_data, "data", name=name).text = FORBIDDEN_IN_XML.sub(" ", value)
+        SubElement(common_data, "data", name=name).text = UNPRINTABLE.sub(" ", value)
     return element

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from accounts.models import User
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
-from decks.access import own_deck, visible_deck
+from decks.access import contents_seen_by, own_deck, visible_deck
 from decks.contents import contents_of
 from decks.exports.formats import FORMATS, export
 from decks.exports.job import MAX_CARDS
@@ -47,9 +47,7 @@ def exported_file(user: User | AnonymousUser, pk: int, kind: str, query: QueryDi
     if kind not in FORMATS:
         raise Http404
     deck = visible_deck(user, pk, query.get("key", ""))
-    contents = contents_of(deck, current_catalog())
-    is_own = user.is_authenticated and deck.owner_id == user.pk
-    job = job_for(str(deck), contents if is_own else contents.without_maybe(), user, query)
+    job = job_for(str(deck), contents_seen_by(user, deck, current_catalog()), user, query)
     reply = HttpResponse(export(job, kind), FORMATS[kind].content_type)
     # The picture is shown in pages and link previews.
     disposition = content_disposition_header(kind != "png", job.file_stem + FORMATS[kind].ending)

@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 from accounts.requests import api_user
 from cards.catalog import current_catalog
 from decks.access import visible_deck
+from decks.api import validated
 from decks.contents import contents_of
 from decks.numbers.groups import BattleDeck
 from decks.numbers.odds import MAX_AT_LEAST, MAX_GROUPS, Group, odds_by_turn
@@ -39,9 +40,8 @@ class Odds(APIView):
     def post(self, request: Request, pk: int) -> Response:
         user, catalog = api_user(request), current_catalog()
         contents = contents_of(visible_deck(user, pk), catalog)
-        serializer = OddsQuestionSerializer(data=request.data)
-        serializer.is_valid(raise_exception=True)
-        asked, deck = serializer.validated_data, BattleDeck(contents, catalog, user)
+        asked = validated(OddsQuestionSerializer(data=request.data))
+        deck = BattleDeck(contents, catalog, user)
         groups = [Group(deck.found_by(each["cards"]).card_ids, each["at_least"]) for each in asked["groups"]]
         turns = odds_by_turn(deck.copies, groups, TableRules(draw=asked["draw"]), separate=asked["separate"])
         return Response(TurnOddsSerializer(turns, many=True).data)

@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from cards.catalog import Catalog
-from cards.errors import InputError
 from cards.models import Card
-from cards.search.finding import find_cards, named_exactly
+from cards.search.finding import cards_found_by, named_exactly
 from cards.vocabulary import CardType, Color, Icon
 from decks.contents import Contents
 from decks.models import Zone
@@ -65,11 +64,6 @@ class BattleDeck:
 
     def found_by(self, query: str) -> Pick:
         """A card's whole number or name means that card alone, and anything else is a search."""
-        cards = named_exactly(self.catalog, query)
-        if not cards:
-            search = find_cards(self.catalog, query, self.user)
-            if search.problem:
-                raise InputError(search.problem)
-            cards = search.cards
+        cards = named_exactly(self.catalog, query) or cards_found_by(self.catalog, query, self.user)
         found = {card.id for card in cards}
         return self.pick(query, lambda card: card.id in found)

@@ -8,8 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cards.collection.forms import cleaned
 from cards.errors import InputError
+from cards.forms import cleaned
 from decks.numbers.groups import BattleDeck, Pick
 from decks.numbers.odds import LAST_TURN, MAX_AT_LEAST, MAX_GROUPS, Group, TurnOdds, odds_by_turn
 from engine.unlimited.table_rules import DEFAULT_RULES, MAX_DRAW, TableRules

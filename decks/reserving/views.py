@@ -2,18 +2,18 @@ from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.requests import UserRequest
 from cards.catalog import Catalog, current_catalog
-from cards.collection.counting import describe
-from cards.collection.forms import cleaned
 from cards.collection.owned import owned_counts
 from cards.collection.wishes import Want, as_text, wants, wish_at_least
 from cards.errors import InputError
-from decks.access import own_deck
+from cards.forms import cleaned
+from cards.wording import number_and_name
+from decks.access import own_deck, visible_deck
 from decks.contents import contents_of
 from decks.models import Deck
 from decks.reserving import reservations
@@ -45,7 +45,7 @@ def home(request: UserRequest) -> HttpResponse:
         "reserved": reserved,
         "page": page,
         "cards": catalog.cards,
-        "describe": describe,
+        "number_and_name": number_and_name,
         "needs": needs,
         "lacking": lacking,
         "fits_alone": {pk for pk, needed in needs.items() if not shortfall(needed, owned)},
@@ -75,7 +75,7 @@ def release(request: UserRequest, pk: int) -> HttpResponse:
 @require_POST
 def add_deck(request: UserRequest) -> HttpResponse:
     pk = cleaned(DeckChoiceForm(request.POST))["deck"]
-    deck = get_object_or_404(Deck.objects.visible_to(request.user), pk=pk)
+    deck = visible_deck(request.user, pk)
     if not reservations.add_to_collection(request.user, str(deck), contents_of(deck, current_catalog())):
         raise InputError(_("That deck has no cards."))
     messages.success(request, _("The cards of “%(deck)s” are now in your collection.") % {"deck": deck})

@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.requests import api_user
 from cards.catalog import current_catalog
+from decks.api import validated
 from decks.contents import contents_of
 from decks.lists import write_list
 from decks.models import Deck, Visibility
@@ -37,9 +38,8 @@ class Sharing(APIView):
         return self.describe(self.own_deck(pk))
 
     def put(self, request: Request, pk: int) -> Response:
-        deck, serializer = self.own_deck(pk), SharingSerializer(data=request.data)
-        serializer.is_valid(raise_exception=True)
-        share(deck, **serializer.validated_data)
+        deck = self.own_deck(pk)
+        share(deck, **validated(SharingSerializer(data=request.data)))
         return self.describe(deck)
 
     def own_deck(self, pk: int) -> Deck:
@@ -56,8 +56,5 @@ class DeckCode(APIView):
 
     @extend_schema(request=DeckCodeSerializer, responses=DeckCodeSerializer)
     def post(self, request: Request) -> Response:
-        serializer = DeckCodeSerializer(data=request.data)
-        serializer.is_valid(raise_exception=True)
-        return Response(
-            {"text": write_list(contents_from(serializer.validated_data["code"], current_catalog()))}
-        )
+        code = validated(DeckCodeSerializer(data=request.data))["code"]
+        return Response({"text": write_list(contents_from(code, current_catalog()))})

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
-from cards.collection.forms import cleaned
 from cards.collection.owned import owned_counts
 from cards.errors import InputError
+from cards.forms import cleaned
 from decks.access import own_deck, visible_deck
 from decks.advice import lacking
 from decks.contents import Contents, contents_of

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.errors import InputError
+from cards.forms import cleaned
 from cards.models import Printing
 from cards.text import translated
 from decks.access import own_deck
@@ -36,13 +37,10 @@ class Turn(NamedTuple):
 
 
 def hand(request: UserRequest, pk: int) -> HttpResponse:
-    deck, form = own_deck(request, pk), DealForm(request.GET)
-    if not form.is_valid():
-        raise InputError(*(f"{field.label}: {error}" for field in form for error in field.errors))
-    seed = form.cleaned_data["seed"]
-    seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
+    deck, given = own_deck(request, pk), cleaned(DealForm(request.GET))
+    seed = secrets.randbelow(NEW_SEEDS) if given["seed"] is None else given["seed"]
     going = "second" if request.GET.get("going") == "second" else "first"
-    rules = TableRules(draw=form.cleaned_data["draw"] or DEFAULT_RULES.draw)
+    rules = TableRules(draw=given["draw"] or DEFAULT_RULES.draw)
     context = {
         "deck": deck,
         "seed": seed,

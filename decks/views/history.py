@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.requests import UserRequest
 from cards.catalog import Catalog, current_catalog
-from decks.access import own_deck, visible_deck
-from decks.contents import Contents, contents_of
+from decks.access import contents_seen_by, own_deck, visible_deck
+from decks.contents import Contents
 from decks.history import contents_at, differences, entries_in, name_version, restore_version
 from decks.models import Deck, Zone
 
@@ -100,7 +100,4 @@ def version_at(request: UserRequest, key: str, catalog: Catalog) -> Version:
         deck, revision = own_deck(request, int(match["deck"])), int(match["revision"])
         return Version(key, deck, revision, contents_at(deck, revision, catalog))
     deck = visible_deck(request.user, int(match["deck"]))
-    contents = contents_of(deck, catalog)
-    return Version(
-        key, deck, None, contents if deck.owner_id == request.user.pk else contents.without_maybe()
-    )
+    return Version(key, deck, None, contents_seen_by(request.user, deck, catalog))

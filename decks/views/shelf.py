@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.command import require_size_within
-from cards.errors import InputError
+from cards.forms import as_validation
 from cards.text import decode, normalise
 from decks.access import own_deck, visible_deck
 from decks.contents import Contents
@@ -51,15 +51,13 @@ class PasteForm(forms.Form):
             raise forms.ValidationError(_("Paste a list or choose a file, but not both."))
         if not text.strip() and not given["file"]:
             raise forms.ValidationError(_("Paste a list or choose a file."))
-        try:
+        with as_validation():
             if given["file"]:
                 require_size_within(given["file"].size, MAX_LIST_BYTES)
                 text = decode(given["file"].read())
                 # A mistake in the file can then be mended on the page.
                 self.data = {"name": given["name"], "text": text}
             title, contents = read_titled_list(text, current_catalog())
-        except InputError as error:
-            raise forms.ValidationError(list(error.problems)) from error
         return {"name": given["name"] or title, "contents": contents}
 
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -16,6 +16,7 @@ from cards.collection.ledger import Pile, Stock
 from cards.collection.owned import owned_printings
 from cards.collection.wishes import set_wish
 from cards.errors import InputError
+from cards.lookups import by_id
 from cards.search.finding import find_cards
 
 POCKETS_A_SHEET = 9
@@ -67,9 +68,7 @@ def binder(request: UserRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def pocket(request: UserRequest, pk: int) -> HttpResponse:
-    user, printing = request.user, current_catalog().printings.get(pk)
-    if printing is None:
-        raise Http404
+    user, printing = request.user, by_id(current_catalog().printings, pk)
     held = user.holdings.filter(printing=pk).order_by("foil", "condition")
     wanted = user.wishes.filter(card=printing.card_id).values_list("quantity", flat=True).first()
     data = request.POST if request.method == "POST" else None

@@ -12,12 +12,13 @@ from accounts.requests import UserRequest, catalog_editors_only
 from cards.catalog import Catalog, current_catalog
 from cards.collection import ledger
 from cards.collection.counting import add_copies
-from cards.collection.forms import EntryForm, NewCardForm, cleaned
+from cards.collection.forms import EntryForm, NewCardForm
 from cards.collection.naming import UnknownCardError, typed_printing, without_count
 from cards.collection.owned import owned_counts
 from cards.editing.edits import list_cards
 from cards.editing.numbering import likely_set, number_in_set, place_in_series
 from cards.errors import InputError
+from cards.forms import cleaned
 from cards.models import Printing
 from cards.tables.cells import half_width
 

@@ -4,7 +4,8 @@ from django.views.decorators.http import require_POST
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
 from cards.collection.counting import step_count
-from cards.collection.forms import StepForm, cleaned
+from cards.collection.forms import StepForm
+from cards.forms import cleaned
 
 
 @require_POST

@@ -2,18 +2,20 @@
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.requests import UserRequest
 from cards.catalog import current_catalog
-from cards.collection.forms import TradeListForm, WantedForm, WishForm, cleaned
+from cards.collection.forms import TradeListForm, WantedForm, WishForm
 from cards.collection.models import Condition, TradeList, new_trade_key
 from cards.collection.naming import typed_printing
 from cards.collection.spares import spare_copies, spare_counts
 from cards.collection.wishes import as_text, set_wish, wish_list
 from cards.errors import InputError
+from cards.forms import cleaned
+from cards.lookups import by_id
 
 CARDS_A_PAGE = 48
 
@@ -42,9 +44,7 @@ def wishes(request: UserRequest) -> HttpResponse:
 
 @require_POST
 def wish(request: UserRequest, pk: int) -> HttpResponse:
-    card = current_catalog().cards.get(pk)
-    if card is None:
-        raise Http404
+    card = by_id(current_catalog().cards, pk)
     set_wish(request.user, card, cleaned(WantedForm(request.POST))["wanted"] or 0)
     return redirect("collection:wishes")
 

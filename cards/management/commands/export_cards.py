@@ -2,11 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from cards.catalog import current_catalog
-from cards.command import DojoCommand, writing
+from cards.command import DojoCommand
 from cards.importing.card_table import TEXT_COLUMNS, card_rows
 from cards.importing.columns import COLUMNS
 from cards.importing.selection import add_selection_options, select_by_name
-from cards.tables.writing import csv_text, table_bytes
+from cards.tables.writing import csv_text, save_table
 
 
 class Command(DojoCommand):
@@ -20,7 +20,5 @@ class Command(DojoCommand):
         rows = card_rows(select_by_name(current_catalog(), title, set_name).printings)
         if output is None:
             self.stdout.write(csv_text(list(COLUMNS), rows))
-            return
-        with writing(output) as file:
-            kind = "xlsx" if output.lower().endswith(".xlsx") else "csv"
-            file.write(table_bytes(kind, list(COLUMNS), rows, TEXT_COLUMNS))
+        else:
+            save_table(output, list(COLUMNS), rows, TEXT_COLUMNS)

@@ -21,7 +21,6 @@ const clickActions = {
   "data-switch-theme": switchTheme,
   "data-open": (id) => document.getElementById(id).showModal(),
   "data-copy": (id) => copy(document.getElementById(id)),
-  "data-print": () => print(),
 };
 
 function closeMenus(shouldStayOpen = () => false) {
@@ -46,7 +45,6 @@ addEventListener("htmx:sendError", () => toast(wording.offline, "bad"));
 addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   toastRefusal(xhr.getResponseHeader("Content-Type"), xhr.responseText);
 });
-addEventListener("toast", ({ detail }) => toast(detail.value));
 
 for (const tab of document.querySelectorAll(".tabs > [aria-current]")) {
   tab.parentElement.scrollLeft = tab.offsetLeft - (tab.parentElement.clientWidth - tab.clientWidth) / 2;

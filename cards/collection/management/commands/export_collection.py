@@ -5,8 +5,8 @@ from typing import Any
 from accounts.models import User
 from cards.catalog import current_catalog
 from cards.collection.sheets import HEADINGS, TEXT_COLUMNS, table_rows
-from cards.command import DojoCommand, writing
-from cards.tables.writing import csv_text, table_bytes
+from cards.command import DojoCommand
+from cards.tables.writing import csv_text, save_table
 
 
 class Command(DojoCommand):
@@ -19,7 +19,5 @@ class Command(DojoCommand):
         rows = table_rows(User.objects.owner(), current_catalog())
         if output is None:
             self.stdout.write(csv_text(HEADINGS, rows))
-            return
-        kind = "xlsx" if output.suffix.lower() == ".xlsx" else "csv"
-        with writing(str(output)) as file:
-            file.write(table_bytes(kind, HEADINGS, rows, TEXT_COLUMNS))
+        else:
+            save_table(str(output), HEADINGS, rows, TEXT_COLUMNS)

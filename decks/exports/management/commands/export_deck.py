@@ -1,6 +1,5 @@
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -8,8 +7,7 @@ from django.utils import translation
 
 from accounts.models import User
 from cards.catalog import current_catalog
-from cards.command import DojoCommand
-from cards.errors import InputError
+from cards.command import DojoCommand, writing
 from decks.exports.formats import FORMATS, export
 from decks.exports.options import job_for
 from decks.exports.printouts import PAPERS
@@ -38,8 +36,6 @@ class Command(DojoCommand):
             data = export(job, options["format"])
         if options["output"] == "-":
             sys.stdout.buffer.write(data)
-            return
-        try:
-            Path(options["output"]).write_bytes(data)
-        except OSError as error:
-            raise InputError(error.strerror or str(error)).within(options["output"]) from error
+        else:
+            with writing(options["output"]) as file:
+                file.write(data)

@@ -1,3 +1,5 @@
+"""What an address names in the catalog, or a 404."""
+
 from collections.abc import Mapping
 from typing import TypeVar
 
