@@ -14,10 +14,9 @@ from cards.models import Card
 from cards.vocabulary import CardType, Color, Icon
 from decks.contents import Contents, Line
 from decks.models import Zone
-from engine.unlimited.cards import missing_to_play
 from engine.unlimited.construction import BATTLE_DECK_SIZE, COPY_LIMIT, COSTUME_LIMIT, MAX_LEVEL
 from engine.unlimited.effects.scripts import demands_one_person
-from engine.unlimited.start import problems_to_play
+from engine.unlimited.start import can_play, problems_to_play
 
 
 class Style(NamedTuple):
@@ -40,7 +39,7 @@ GAUGE_COLORS = (Color.RED, Color.BLUE, Color.YELLOW)
 
 def build_deck(cards: Iterable[Card], style: Style) -> Contents | None:
     """`None` if these cards, which come from one title, are too few for a legal deck."""
-    playable = [card for card in cards if not missing_to_play(card.nameless_definition)]
+    playable = [card for card in cards if can_play(card.nameless_definition)]
     for ladder in ladders([card for card in playable if card.type == CardType.CHARACTER], style):
         lines = [Line(Zone.CHARACTERS, card, 1) for card in ladder]
         lines += [

@@ -19,8 +19,7 @@ from cards.text import translated
 from decks.contents import Contents, contents_of_each
 from decks.models import Deck, DeckLine
 from engine.unlimited import cards as engine_cards
-from engine.unlimited.cards import missing_to_play
-from engine.unlimited.start import problems_to_play
+from engine.unlimited.start import can_play, problems_to_play
 from play.built_decks import STYLES, build_deck
 
 MAX_DEFAULT_OPPONENTS = 6
@@ -62,7 +61,7 @@ def title_of(contents: Contents) -> Title | None:
 def playable_cards(title: Title, catalog: Catalog) -> list[engine_cards.Card]:
     """The pool from which a search bot guesses hidden cards."""
     cards = (card.definition for card in catalog.cards.values() if card.title_id == title.pk)
-    return [card for card in cards if not missing_to_play(card)]
+    return list(filter(can_play, cards))
 
 
 def default_opponents(

@@ -168,9 +168,6 @@ class View:
         """The step of that effect which a `MAY`, `PICK` or `OPTION` decision is about."""
         return self._table.step
 
-    def picks_left(self) -> i64:
-        return self._table.picks_left
-
     # For bots: the position. A `board` is this view's `me` or `opponent`.
 
     def turn(self) -> i64:

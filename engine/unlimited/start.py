@@ -26,6 +26,11 @@ class UnplayableDeckError(EngineError):
         self.problems = problems
 
 
+def can_play(card: Card) -> bool:
+    """All its numbers are known, and its script has no mistake."""
+    return not missing_to_play(card) and not script_error(card.script)
+
+
 def problems_to_play(deck: Deck) -> list[Problem]:
     """Why the deck cannot play a game: broken rules, unknown numbers, faulty scripts. Empty if it can."""
     problems = [problem for problem in validate(deck).problems if problem.code != INCOMPLETE]
@@ -76,8 +81,7 @@ def lineup_of(deck: Deck | Dummy, baseline: Deck | None = None) -> Lineup:
 
 
 def new_table(one: Lineup, other: Lineup, rules: TableRules, pool: Iterable[Card] = ()) -> Table:
-    playable = (card for card in pool if not missing_to_play(card) and not script_error(card.script))
-    faces = [face_of(card) for card in sorted(playable, key=lambda card: card.number)]
+    faces = [face_of(card) for card in sorted(filter(can_play, pool), key=lambda card: card.number)]
     return Table(Player(0, one), Player(1, other), rules, faces)
 
 

@@ -16,10 +16,9 @@ from decks.contents import Contents, Line
 from decks.models import Zone
 from engine.unlimited.batch import Matchup
 from engine.unlimited.bots import BOTS
-from engine.unlimited.cards import Deck, missing_to_play
+from engine.unlimited.cards import Deck
 from engine.unlimited.construction import BATTLE_DECK_SIZE, COPY_LIMIT, MAX_LEVEL
-from engine.unlimited.effects.scripts import script_error
-from engine.unlimited.start import problems_to_play
+from engine.unlimited.start import can_play, problems_to_play
 from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
 from play.lab.experiments import Entrant
 from play.lab.planning import DEFAULT_BOT, MAX_GAMES, SEARCH_BOT
@@ -128,7 +127,7 @@ def plan(goal: Goal, deck: Contender, title: Title, wishes: Wishes, catalog: Cat
     if len(at_hand) > MAX_CARDS:
         message = _("The tuner chooses among at most %(limit)s cards, and “%(title)s” has %(count)s.")
         raise InputError(message % {"limit": f"{MAX_CARDS:,}", "title": title, "count": f"{len(at_hand):,}"})
-    cards = list(filter(can_play, at_hand))
+    cards = [card for card in at_hand if can_play(card.nameless_definition)]
     locked = [line for line in contents.lines if goal == "complete" or line.card in wishes.locked]
     space = Space(
         cards=tuple(card.definition for card in cards),
@@ -166,10 +165,6 @@ def entrants(opponents: Sequence[Contender]) -> tuple[Entrant, ...]:
         Entrant(each.name, each.playable(), each.deck.pk if each.deck else None, each.key)
         for each in opponents
     )
-
-
-def can_play(card: Card) -> bool:
-    return not missing_to_play(card.nameless_definition) and not script_error(card.effect)
 
 
 def build_of(contents: Contents, cards: Sequence[Card]) -> Build:

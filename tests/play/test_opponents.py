@@ -53,6 +53,15 @@ def test_too_few_known_cards_give_no_opponent(contents):
     assert default_opponents(title_of(contents), current_catalog()) == []
 
 
+def test_a_built_deck_does_without_a_card_whose_script_is_faulty(contents, catalog):
+    best = built_opponents(contents.title(), catalog)[0].contents.in_zone("battle")[0].card
+    Card.objects.filter(pk=best.pk).update(effect="on atack: +2 AT")
+    CatalogRevision.advance()
+    built = built_opponents(contents.title(), current_catalog())
+    assert len(built) == len(built_opponents(contents.title(), catalog))
+    assert not any(best.pk in each.contents.copies_needed() for each in built)
+
+
 def test_a_character_who_fights_alone_does_not_cost_a_built_deck_its_team(practice):
     all_rounder = built_opponents(practice, current_catalog())[-1].contents.ladder()
     assert len(all_rounder) == 5

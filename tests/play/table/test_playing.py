@@ -113,6 +113,15 @@ def test_a_hint_is_a_move_on_the_menu_and_changes_nothing(tab):
     assert StoredGame.objects.get().moves == []
 
 
+def test_a_faulty_script_elsewhere_in_the_title_does_not_stop_a_hint(as_player, deck):
+    tab = Tab(as_player, start(as_player, deck, vs=deck.pk, first=1, hand_0="T-010"))
+    card = Card.objects.get(printings__number="T-008")
+    card.effect = "on atack: +2 AT"
+    card.save()
+    hint = tab.client.post(f"{tab.address}hint/").json()
+    assert hint["move"] in [offer["move"] for offer in tab.offers]
+
+
 def test_the_same_shuffle_deals_the_same_cards_and_a_new_one_does_not(tab):
     same, new = (tab.client.post(f"{tab.address}again/", {"shuffle": each}).url for each in ("same", "new"))
     assert Tab(tab.client, same).log == tab.log
