@@ -74,9 +74,9 @@ def other_ladders(space: Space, build: Build, worths: dict[int, float], chance: 
     for level in range(1, len(ladder) + 2):
         if others := [card for card in space.levels.get(level, ()) if card not in ladder]:
             options.append((*ladder[: level - 1], best(others), *ladder[level:]))
-    person = space.person(best(space.levels[chance.randint(1, len(ladder))]))
+    person = space.people[best(space.levels[chance.randint(1, len(ladder))])]
     own = (
-        [card for card in space.levels.get(level, ()) if space.person(card) == person] for level in count(1)
+        [card for card in space.levels.get(level, ()) if space.people[card] == person] for level in count(1)
     )
     options.append(tuple(map(best, takewhile(bool, own))))
     chance.shuffle(options)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.unlimited.cards import Card, Deck
+from engine.unlimited.cards import Card, Deck, fold
 from engine.unlimited.construction import COSTUME_LIMIT
 from engine.unlimited.effects.scripts import demands_one_person
 
@@ -73,8 +73,10 @@ class Space(Struct, frozen=True, dict=True):
     def original_parts(self) -> Counter[int]:
         return self.original.parts()
 
-    def person(self, card: int) -> str:
-        return (self.cards[card].person or "").casefold()
+    @cached_property
+    def people(self) -> list[str]:
+        """Whom each card shows, as the validator compares them."""
+        return [fold(card.person or "") for card in self.cards]
 
     def room_for(self, card: int, build: Build) -> int:
         return self.stock[card] - build.battle.count(card) - (card in build.ladder)
@@ -100,7 +102,7 @@ class Space(Struct, frozen=True, dict=True):
         )
 
     def is_one_person(self, ladder: tuple[int, ...]) -> bool:
-        people = set(map(self.person, ladder))
+        people = {self.people[card] for card in ladder}
         return len(ladder) == 1 or (len(people) == 1 and all(people))
 
     def changes(self, build: Build) -> int:

@@ -103,6 +103,13 @@ def test_completing_keeps_every_card_and_fills_the_gaps_in_the_levels(wishes, ca
     assert outcome.answer().headline.startswith("The completed deck wins")
 
 
+def test_two_spellings_of_a_name_are_one_person_as_they_are_to_the_validator(wishes):
+    edit_cards("T-001", effect="character deck must be one person")
+    catalog = edit_cards("T-002", person="Ａｋａ ｎｅ")
+    unfinished = read_list("[Characters]\n1 T-001\n1 T-002\n[Battle]\n3 T-010", catalog)
+    assert tune(unfinished, wishes()).contents().verdict().legal
+
+
 def test_a_deck_is_built_within_a_collection_or_the_shortfall_is_named(feeble, wishes, catalog):
     def build(copies):
         owned = dict.fromkeys(catalog.cards, copies)
