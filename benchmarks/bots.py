@@ -13,7 +13,7 @@ from engine.rng import Rng
 from engine.unlimited.batch import Matchup, play_games
 from engine.unlimited.cards import Card, Deck
 from engine.unlimited.tally import Tally
-from play.lab.intervals import win_rate
+from play.intervals import win_rate
 from tests.engine.cases import POOL
 from tests.engine.generate import random_deck
 

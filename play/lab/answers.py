@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from engine.unlimited.tally import Tally
+from play.figures import Share
 from play.lab.experiments import Comparison, Duel, Series
-from play.lab.figures import Share
 from play.lab.sheets import CardUse, Difference, Rate, Sheet, ending_turns
 
 TONES = {1: "good", 0: "neutral", -1: "bad"}

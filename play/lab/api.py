@@ -15,12 +15,14 @@ from decks.api import validated
 from decks.models import Deck
 from engine.unlimited.bots import BOTS
 from engine.unlimited.table_rules import MAX_DRAW, TableRules
+from play.bots import DEFAULT_BOT
 from play.jobs import submitting
 from play.jobs.models import Status
 from play.lab import planning
 from play.lab.experiments import Series
 from play.lab.models import TESTS, Kind, Simulation
 from play.opponents import contenders
+from play.seeds import MAX_SEED
 
 
 def deck_id(**options: Any) -> serializers.IntegerField:
@@ -30,7 +32,7 @@ def deck_id(**options: Any) -> serializers.IntegerField:
 @extend_schema_field({"type": "string", "enum": list(BOTS)}, component_name="Bot")
 class BotField(serializers.ChoiceField):
     def __init__(self) -> None:
-        super().__init__(list(BOTS), default=planning.DEFAULT_BOT)
+        super().__init__(list(BOTS), default=DEFAULT_BOT)
 
 
 class TableRulesSerializer(serializers.Serializer[Any]):
@@ -52,7 +54,7 @@ class SimulationInputSerializer(serializers.Serializer[Any]):
     games = serializers.IntegerField(
         min_value=1, max_value=planning.MAX_GAMES, default=planning.DEFAULT_GAMES
     )
-    seed = serializers.IntegerField(min_value=0, max_value=planning.MAX_SEED, required=False)
+    seed = serializers.IntegerField(min_value=0, max_value=MAX_SEED, required=False)
     bot = BotField()
     vs_bot = BotField()
     first = serializers.ChoiceField(planning.FIRST_CHOICES, default="alternate")

@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from cards.catalog import Catalog
 from play.opponents import Contender, built_opponents, contenders, default_opponents, title_of
-from play.table.shelf import Choices, Shelf
+from play.shelf import Choices, Shelf
 
 
 class Bench:

@@ -13,9 +13,9 @@ from decks.contents import contents_of_each
 from decks.models import Deck
 from engine.unlimited import cards as engine_cards
 from engine.unlimited.dummy import Dummy
+from play.bots import BOT_NAMES
 from play.lab.experiments import Experiment
 from play.rules_form import rules_in_words
-from play.table.wording import BOT_NAMES
 
 FIRST_NAMES = {
     "alternate": gettext_lazy("Each side in turn"),

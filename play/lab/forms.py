@@ -8,16 +8,16 @@ from msgspec.structs import asdict
 
 from cards.errors import InputError
 from cards.models import MAX_STAT
-from engine.unlimited.bots import BOTS
+from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.lab import planning
 from play.lab.bench import Bench
 from play.lab.conditions import FIRST_NAMES
 from play.lab.experiments import Experiment
 from play.lab.models import Kind, Simulation
 from play.rules_form import RulesForm
-from play.table.wording import BOT_NAMES
+from play.seeds import MAX_SEED
 
-BOT_CHOICES = [(name, BOT_NAMES[name]) for name in BOTS]
+BOT_CHOICES = list(BOT_NAMES.items())
 DECK_FIELDS = ("deck", "other", "vs", "opponents", "decks")
 
 
@@ -36,17 +36,15 @@ class RunForm(RulesForm):
 
     deck = forms.ChoiceField(label=_("Deck"))
     games = games_field(_("Games"), planning.DEFAULT_GAMES)
-    bot = forms.ChoiceField(
-        label=_("Played by"), choices=BOT_CHOICES, initial=planning.DEFAULT_BOT, required=False
-    )
+    bot = forms.ChoiceField(label=_("Played by"), choices=BOT_CHOICES, initial=DEFAULT_BOT, required=False)
     vs_bot = forms.ChoiceField(
-        label=_("Opponent played by"), choices=BOT_CHOICES, initial=planning.DEFAULT_BOT, required=False
+        label=_("Opponent played by"), choices=BOT_CHOICES, initial=DEFAULT_BOT, required=False
     )
     first = forms.ChoiceField(label=_("First turn"), choices=list(FIRST_NAMES.items()), required=False)
     seed = forms.IntegerField(
         label=_("Seed"),
         min_value=0,
-        max_value=planning.MAX_SEED,
+        max_value=MAX_SEED,
         required=False,
         help_text=_("The same seed gives the same games. Leave it blank for new ones."),
     )

@@ -1,6 +1,5 @@
 """From chosen decks and options to an experiment, for pages, the API and the command alike."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -15,16 +14,15 @@ from engine.unlimited.batch import Matchup
 from engine.unlimited.cards import Deck
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
+from play.bots import DEFAULT_BOT, SEARCH_BOT
 from play.lab.experiments import WATCHED_GAMES, Comparison, Entrant, Pairing, Series
 from play.opponents import Contender, playable_cards, title_of
+from play.seeds import given_or_new
 
 DEFAULT_GAMES = 10_000
-DEFAULT_BOT = "greedy"
-SEARCH_BOT = "expert"
 MAX_GAMES = 5_000_000
 MAX_SEARCH_GAMES = 5_000
 MAX_DECKS = 10
-MAX_SEED = 2**63 - 1
 MAX_DUMMY_HITS = 100
 FIRST_CHOICES = ("alternate", "me", "them")
 
@@ -93,7 +91,7 @@ def plan(
     titles = {title for each in decks if (title := title_of(each.contents))} if searches else set()
     conditions = Matchup(
         Deck(),
-        seed=secrets.randbelow(1_000_000) if options.seed is None else options.seed,
+        seed=given_or_new(options.seed),
         bot=options.bot,
         vs_bot=options.vs_bot,
         first=options.first,

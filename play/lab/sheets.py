@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy, pgettext
 
 from cards.catalog import Catalog
 from engine.unlimited.tally import CardCounts, Tally
+from play.figures import Count, Mean, Points, Share, share
+from play.intervals import Estimate, paired_difference, win_rate
 from play.lab.experiments import Comparison, Duel, Findings, Series
-from play.lab.figures import Count, Mean, Points, Share, share
-from play.lab.intervals import Estimate, paired_difference, win_rate
 
 ENDINGS = {
     "damage": gettext_lazy("Five points of damage"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from engine.ranking.batch import Tally
-from play.lab.figures import Share
-from play.lab.intervals import win_rate
+from play.figures import Share
+from play.intervals import win_rate
 from play.ranking.wording import BOT_NAMES, HAND_NAMES
 
 

@@ -5,10 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from engine.ranking.game import MAX_SEATS, MIN_SEATS
 from play.games.limits import MAX_GUEST_NAME
-from play.lab.planning import MAX_SEED
 from play.ranking.match import USUAL_BOT
 from play.ranking.trials import DEFAULT_GAMES, MAX_GAMES
 from play.ranking.wording import BOT_NAMES
+from play.seeds import MAX_SEED
 
 FRIEND = "friend"
 BOT_CHOICES = list(BOT_NAMES.items())

@@ -1,6 +1,5 @@
 """Games between bots, as work for the workers or for a command."""
 
-import secrets
 from collections.abc import Sequence
 from operator import add
 from typing import Self
@@ -8,6 +7,7 @@ from typing import Self
 from engine.ranking.batch import Lineup, Tally, play_games
 from play.jobs.work import Work, deal
 from play.ranking.roster import Roster
+from play.seeds import given_or_new
 
 MAX_GAMES = 1_000_000
 DEFAULT_GAMES = 2000
@@ -23,7 +23,7 @@ class Trial(Work[list[Tally]], frozen=True):
     def of(
         cls, bots: Sequence[str], roster: Roster, games: int, seed: int | None, *, genocide: Sequence[bool]
     ) -> Self:
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        seed = given_or_new(seed)
         return cls([Lineup(tuple(bots), seed, option, roster.for_engine()) for option in genocide], games)
 
     @property

@@ -14,12 +14,12 @@ from decks.lists import MAX_LIST_BYTES, read_titled_list
 from decks.models import Zone
 from engine.unlimited.dummy import Dummy
 from engine.unlimited.turn import OPENING_HAND
+from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.games.limits import MAX_GUEST_NAME
 from play.opponents import Contender, default_opponents, title_of
 from play.rules_form import RulesForm
+from play.shelf import Choices, Shelf, require_playable
 from play.table.match import Setup
-from play.table.shelf import Choices, Shelf, require_playable
-from play.table.wording import BOT_NAMES
 
 FRIEND = "friend"
 MAX_SEED = 2**53 - 1
@@ -38,7 +38,7 @@ class NewGameForm(RulesForm):
             *BOT_NAMES.items(),
             (FRIEND, _("A friend")),
         ],
-        initial="greedy",
+        initial=DEFAULT_BOT,
     )
     vs = forms.ChoiceField(label=_("The bot’s deck"), required=False)
     dummy_df = forms.IntegerField(

@@ -19,6 +19,7 @@ from engine.unlimited.records import Recorder
 from engine.unlimited.start import face_of, new_game
 from engine.unlimited.table_rules import DEFAULT_RULES, RULES_VERSION, TableRules
 from engine.unlimited.terms import Decision, Verb
+from play.bots import DEFAULT_BOT, SEARCH_BOT
 from play.games.kinds import Kind, Move
 from play.games.models import Seat, StoredGame
 from play.opponents import playable_cards
@@ -29,7 +30,6 @@ TableMove = int | Literal["end_turn", "resign"] | Change
 """A number is one of the engine's actions, at this timing or a later one of the same turn."""
 
 OWN_TIMINGS = (Decision.STANDBY, Decision.SUPPORT, Decision.ATTACK)
-SEARCHING_BOT = "expert"
 # The seed's other streams shuffle the decks.
 COIN_STREAM = 1 << 10
 
@@ -114,7 +114,7 @@ class Match:
         self.game.change(change)
 
     def bot_move(self, seat: int, bot: str, seed: int) -> Move:
-        if bot == SEARCHING_BOT:
+        if bot == SEARCH_BOT:
             self.guess_from_title(seat)
         return make_bot(bot).choose(self.game.view(seat), Rng(seed))
 
@@ -131,4 +131,4 @@ class Match:
         return self.film().to_archive()
 
 
-TABLE = Kind("table", RULES_VERSION, Match, stand_in="greedy")
+TABLE = Kind("table", RULES_VERSION, Match, stand_in=DEFAULT_BOT)

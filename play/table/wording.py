@@ -3,11 +3,7 @@
 from django.utils.translation import gettext as _
 
 from cards.text import translated
-from engine.unlimited.bots import BOTS
 from engine.unlimited.records import RuleBrokenError
-from play.games.names import names_of_bots
-
-BOT_NAMES = names_of_bots(BOTS)
 
 
 def numbered_players() -> list[str]:

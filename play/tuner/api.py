@@ -17,11 +17,12 @@ from cards.errors import InputError
 from decks.api import validated
 from decks.models import MAX_LINES, Deck
 from engine.unlimited.table_rules import TableRules
+from play.bots import DEFAULT_BOT
 from play.jobs import submitting
 from play.jobs.models import Status
 from play.lab.api import TableRulesSerializer, deck_id
-from play.lab.planning import DEFAULT_BOT, MAX_SEED
 from play.opponents import Contender, contenders, default_opponents
+from play.seeds import MAX_SEED
 from play.tuner import planning
 from play.tuner.applying import apply_to_deck, save_as_new_deck
 from play.tuner.models import Tuning

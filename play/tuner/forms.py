@@ -11,12 +11,11 @@ from cards.catalog import Catalog
 from cards.collection.owned import owned_counts
 from cards.errors import InputError
 from cards.models import Card, Title
+from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.lab.bench import Bench
 from play.lab.forms import RunForm, decks_field
-from play.lab.planning import DEFAULT_BOT
 from play.opponents import Contender, built_opponents, default_opponents
 from play.rules_form import RulesForm
-from play.table.wording import BOT_NAMES
 from play.tuner import planning
 from play.tuner.models import Tuning
 from play.tuner.rounds import Round

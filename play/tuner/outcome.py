@@ -15,10 +15,10 @@ from cards.models import Card
 from decks.contents import Contents, Line
 from decks.models import Zone
 from engine.unlimited import cards as engine_cards
+from play.figures import Count
 from play.lab import conditions
 from play.lab.answers import Answer
 from play.lab.experiments import Duel
-from play.lab.figures import Count
 from play.lab.sheets import Difference, Rate
 from play.tuner.planning import left_out_in_words
 from play.tuner.rounds import Confirmation, Round, comparison_of

@@ -1,6 +1,5 @@
 """From what a player asks to the tuner's first round, for pages, the API and the command alike."""
 
-import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -20,9 +19,11 @@ from engine.unlimited.cards import Deck
 from engine.unlimited.construction import BATTLE_DECK_SIZE, COPY_LIMIT, MAX_LEVEL
 from engine.unlimited.start import can_play, problems_to_play
 from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
+from play.bots import DEFAULT_BOT, SEARCH_BOT
 from play.lab.experiments import Entrant
-from play.lab.planning import DEFAULT_BOT, MAX_GAMES, SEARCH_BOT
+from play.lab.planning import MAX_GAMES
 from play.opponents import Contender
+from play.seeds import given_or_new
 from play.tuner.rounds import Round, first_round
 from play.tuner.search import Budget, Goal, Task
 from play.tuner.space import Build, Space
@@ -141,7 +142,6 @@ def plan(goal: Goal, deck: Contender, title: Title, wishes: Wishes, catalog: Cat
     starts = [space.original] if goal == "improve" else filled_up(space, cards)
     if not starts:
         raise too_few_cards(len(at_hand) - len(cards), owned_only=wishes.owned is not None)
-    seed = secrets.randbelow(1_000_000) if wishes.seed is None else wishes.seed
     task = Task(
         goal=goal,
         name=deck.name,
@@ -150,7 +150,7 @@ def plan(goal: Goal, deck: Contender, title: Title, wishes: Wishes, catalog: Cat
         card_ids=tuple(card.pk for card in cards),
         space=space,
         opponents=opponents,
-        conditions=Matchup(Deck(), seed=seed, vs_bot=wishes.vs_bot, rules=wishes.rules),
+        conditions=Matchup(Deck(), seed=given_or_new(wishes.seed), vs_bot=wishes.vs_bot, rules=wishes.rules),
         budget=Budget(wishes.games, wishes.seconds),
         owned_only=wishes.owned is not None,
         left_out=len(at_hand) - len(cards),

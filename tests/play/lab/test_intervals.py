@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.unlimited.cards import Deck, merge_lines
+from play.figures import Points, Share
+from play.intervals import paired_difference, win_rate
 from play.lab import planning
 from play.lab.answers import comparison_answer
-from play.lab.figures import Points, Share
-from play.lab.intervals import paired_difference, win_rate
 from play.opponents import contenders
 
 

@@ -15,6 +15,7 @@ from play.jobs.local import add_jobs_argument, run_here, whole_number
 from play.lab import planning
 from play.lab.terminal import summary
 from play.opponents import Contender
+from play.seeds import MAX_SEED
 
 
 class Command(DojoCommand):
@@ -25,7 +26,7 @@ class Command(DojoCommand):
         add("deck", help="A deck-list file, or - for standard input.")
         add("--vs", metavar="DECK", help="The opponent's list. Without one, it is a goldfish run.")
         add("--games", type=whole_number(1, planning.MAX_GAMES), metavar="N", help="By default, 10,000.")
-        add("--seed", type=whole_number(0, planning.MAX_SEED), metavar="S", help="By default, a new one.")
+        add("--seed", type=whole_number(0, MAX_SEED), metavar="S", help="By default, a new one.")
         add("--bot", choices=BOTS, help="Who plays the deck. By default, greedy.")
         add("--vs-bot", choices=BOTS, help="Who plays the opponent's deck. By default, greedy.")
         add("--first", choices=planning.FIRST_CHOICES, help="Who goes first. By default, they alternate.")

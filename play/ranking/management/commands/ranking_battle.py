@@ -10,11 +10,11 @@ from engine.ranking.bots import BOTS
 from engine.ranking.game import MAX_SEATS, MIN_SEATS
 from engine.ranking.hands import KIND_NAMES
 from play.jobs.local import add_jobs_argument, run_here, whole_number
-from play.lab.planning import MAX_SEED
 from play.ranking.findings import findings
 from play.ranking.match import USUAL_BOT
 from play.ranking.models import SiteRoster
 from play.ranking.trials import DEFAULT_GAMES, MAX_GAMES, Trial
+from play.seeds import MAX_SEED
 
 
 class Command(DojoCommand):

@@ -10,8 +10,9 @@ from decks.lists import read_list_file, write_list
 from decks.models import Zone
 from play.jobs.local import add_jobs_argument, run_here, whole_number
 from play.lab.management.commands.simulate import read_rules
-from play.lab.planning import MAX_GAMES, MAX_SEED
+from play.lab.planning import MAX_GAMES
 from play.opponents import Contender, default_opponents
+from play.seeds import MAX_SEED
 from play.tuner import planning
 from play.tuner.outcome import Outcome
 
