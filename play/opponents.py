@@ -3,7 +3,6 @@
 Opponents come from the deck's own title, because one title's numbers say nothing about another's.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -52,12 +51,6 @@ def contenders(decks: Iterable[Deck], catalog: Catalog) -> list[Contender]:
     return [Contender(str(deck), contents[deck.pk].without_maybe(), deck, str(deck.pk)) for deck in decks]
 
 
-def title_of(contents: Contents) -> Title | None:
-    """The title of most of its cards. An empty deck has none."""
-    titles = Counter(line.card.title for line in contents.without_maybe().lines)
-    return titles.most_common(1)[0][0] if titles else None
-
-
 def playable_cards(title: Title, catalog: Catalog) -> list[engine_cards.Card]:
     """The pool from which a search bot guesses hidden cards."""
     cards = (card.definition for card in catalog.cards.values() if card.title_id == title.pk)
@@ -79,7 +72,7 @@ def default_opponents(
     ]
     for source in sources:
         candidates = contenders(source[:RECENT_DECKS_CONSIDERED], catalog)
-        if found := [each for each in candidates if title_of(each.contents) == title and not each.problems()]:
+        if found := [each for each in candidates if each.contents.title() == title and not each.problems()]:
             return found[:MAX_DEFAULT_OPPONENTS]
     return built_opponents(title, catalog)
 

@@ -61,6 +61,11 @@ class Shelf:
         return [group for group in groups if group[1]]
 
 
+def offer(field: forms.Field, choices: Iterable[tuple[Any, Any]]) -> None:
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)
+
+
 def require_playable(contender: Contender | None) -> Contender:
     if contender is None:
         raise forms.ValidationError(_("Choose a deck."))

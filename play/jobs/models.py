@@ -13,6 +13,7 @@ from accounts.models import User
 from play.jobs.work import Packed, Tally, Work, decode_tally, unpack
 
 Kind = TypeVar("Kind", bound=Work[Any])
+Run = TypeVar("Run", bound=models.Model)
 
 MAX_WORKER_MINUTES = 60
 SILENCE_OF_A_LOST_WORKER = timedelta(seconds=10)
@@ -102,6 +103,13 @@ class Job(models.Model):
         self.step_count = work.step_count()
         self.steps_handed_out = self.steps_done = 0
         self.encoded_tally = b""
+
+
+class RunQuerySet(models.QuerySet[Run]):
+    """For a model that keeps a `job`."""
+
+    def owned_by(self, user: User) -> Self:
+        return self.filter(job__owner=user).select_related("job").order_by("-pk")
 
 
 class Chunk(models.Model):

@@ -1,4 +1,4 @@
-"""Starting and cancelling jobs, without ever waiting for the broker."""
+"""Starting, cancelling and deleting jobs, without ever waiting for the broker."""
 
 import logging
 import threading
@@ -38,6 +38,13 @@ def cancel(job: Job) -> None:
     """Keeps what has been counted so far. A job that has ended stays as it is."""
     if Job.objects.open().filter(pk=job.pk).update(status=Status.CANCELLED):
         Chunk.objects.filter(job=job).delete()
+
+
+@transaction.atomic
+def discard(job: Job) -> None:
+    """Whatever keeps the job goes with it."""
+    cancel(job)
+    job.delete()
 
 
 def wake_workers(processes: int) -> None:

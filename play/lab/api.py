@@ -1,32 +1,38 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import Http404
 from drf_spectacular.utils import extend_schema, extend_schema_field
-from rest_framework import mixins, serializers, status, viewsets
-from rest_framework.decorators import action
+from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.models import User
 from accounts.requests import api_user
-from cards.catalog import current_catalog
+from cards.catalog import Catalog, current_catalog
 from cards.models import MAX_STAT
 from decks.api import validated
 from decks.models import Deck
 from engine.unlimited.bots import BOTS
 from engine.unlimited.table_rules import MAX_DRAW, TableRules
 from play.bots import DEFAULT_BOT
-from play.jobs import submitting
+from play.jobs.api import RunSerializer, RunViewSet
 from play.jobs.models import Status
 from play.lab import planning
 from play.lab.experiments import Series
 from play.lab.models import TESTS, Kind, Simulation
-from play.opponents import contenders
+from play.opponents import Contender, contenders
 from play.seeds import MAX_SEED
 
 
 def deck_id(**options: Any) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=1, max_value=2**63 - 1, **options)
+
+
+def visible_contenders(ids: list[int], user: User, catalog: Catalog) -> list[Contender]:
+    decks = Deck.objects.visible_to(user).in_bulk(ids)
+    if decks.keys() != set(ids):
+        raise Http404
+    return contenders((decks[pk] for pk in ids), catalog)
 
 
 @extend_schema_field({"type": "string", "enum": list(BOTS)}, component_name="Bot")
@@ -84,14 +90,9 @@ class SimulationResultSerializer(serializers.Serializer[Any]):
     dummy = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
 
 
-class SimulationSerializer(serializers.Serializer[Simulation]):
-    id = serializers.IntegerField()
+class SimulationSerializer(RunSerializer):
     kind = serializers.CharField()
     deck = serializers.IntegerField(allow_null=True)
-    status = serializers.CharField(help_text=", ".join(Status.values))
-    progress = serializers.FloatField(help_text="From 0 to 1.")
-    no_worker = serializers.BooleanField(help_text="It is waiting because no worker is running.")
-    error = serializers.CharField(allow_null=True, help_text="Why it failed.")
     result = SimulationResultSerializer(allow_null=True, help_text="Null until it is done.")
     partial_result = SimulationResultSerializer(
         allow_null=True, help_text="The games so far, unless it is done."
@@ -102,54 +103,28 @@ class SimulationSerializer(serializers.Serializer[Simulation]):
         series = job.work(Series)
         findings = job.tally(series)
         result = series.result(findings) if findings else None
-        return {
-            "id": instance.pk,
+        return super().to_representation(instance) | {
             "kind": instance.kind,
             "deck": instance.deck_id,
-            "status": job.status,
-            "progress": job.progress,
-            "no_worker": job.lacks_worker,
-            "error": job.reason or None,
             "result": result if job.status == Status.DONE else None,
             "partial_result": None if job.status == Status.DONE else result,
         }
 
 
-class SimulationViewSet(
-    mixins.ListModelMixin,
-    mixins.RetrieveModelMixin,
-    mixins.DestroyModelMixin,
-    viewsets.GenericViewSet[Simulation],
-):
+class SimulationViewSet(RunViewSet):
     """Your goldfish runs, matchups and gauntlets."""
 
-    queryset = Simulation.objects.none()
+    queryset = Simulation.objects.filter(kind__in=TESTS)
     serializer_class = SimulationSerializer
-    lookup_value_converter = "int"
-
-    def get_queryset(self) -> QuerySet[Simulation]:
-        return Simulation.objects.owned_by(api_user(self.request)).filter(kind__in=TESTS)
 
     @extend_schema(request=SimulationInputSerializer, responses={202: SimulationSerializer})
     def create(self, request: Request) -> Response:
         """Queues a run. Any deck that you can see may play."""
         user, given = api_user(request), validated(SimulationInputSerializer(data=request.data))
         ids = [pk for pk in (given["deck"], given.get("vs"), *given.get("opponents", ())) if pk]
-        decks = Deck.objects.visible_to(user).in_bulk(ids)
-        if decks.keys() != set(ids):
-            raise Http404
         catalog = current_catalog()
-        deck, *opponents = contenders((decks[pk] for pk in ids), catalog)
+        deck, *opponents = visible_contenders(ids, user, catalog)
         options = planning.Options.among(given | {"rules": TableRules(**given.get("rules", {}))})
         series = planning.plan_test(deck, opponents, options, catalog)
         simulation = Simulation.start(user, Kind.of_test(len(opponents)), series)
         return Response(SimulationSerializer(simulation).data, status.HTTP_202_ACCEPTED)
-
-    @extend_schema(request=None)
-    @action(["post"], detail=True)
-    def cancel(self, request: Request, pk: int) -> Response:
-        submitting.cancel(self.get_object().job)
-        return self.retrieve(request)
-
-    def perform_destroy(self, instance: Simulation) -> None:
-        instance.discard()

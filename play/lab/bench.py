@@ -1,8 +1,12 @@
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from cards.catalog import Catalog
-from play.opponents import Contender, built_opponents, contenders, default_opponents, title_of
+from cards.models import Title
+from decks.models import Deck
+from play.opponents import Contender, built_opponents, contenders, default_opponents
 from play.shelf import Choices, Shelf
 
 
@@ -15,16 +19,19 @@ class Bench:
         self.subject = self.shelf.find(subject_key) or self.shelf.first_playable()
         self.defaults: list[Contender] = []
         self.built: dict[str, Contender] = {}
-        if self.subject and self.subject.deck and (title := title_of(self.subject.contents)):
-            self.defaults = default_opponents(title, catalog, user, besides=[self.subject.deck])
-            self.built = {each.key: each for each in built_opponents(title, catalog)}
+        if self.subject and self.subject.deck and (title := self.subject.contents.title()):
+            self.draw_opponents_from(title, besides=[self.subject.deck])
+
+    def draw_opponents_from(self, title: Title, besides: Iterable[Deck] = ()) -> None:
+        self.defaults = default_opponents(title, self.catalog, self.user, besides=besides)
+        self.built = {each.key: each for each in built_opponents(title, self.catalog)}
 
     def alternative(self) -> Contender | None:
         """What to compare the subject with: the latest other deck of its title that can play."""
         if not (subject := self.subject):
             return None
         others = (each for each in (*self.shelf.playable(), *self.defaults) if each.key != subject.key)
-        return next((each for each in others if title_of(each.contents) == title_of(subject.contents)), None)
+        return next((each for each in others if each.contents.title() == subject.contents.title()), None)
 
     def choices(self, *, with_built: bool) -> Choices:
         built = [(key, each.name) for key, each in self.built.items() if with_built]

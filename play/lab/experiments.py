@@ -59,6 +59,11 @@ class Experiment(Work[AnyTally], frozen=True):
     def opponents(self) -> list[Entrant]:
         return [self.entrants[each.opponent] for each in self.pairings if each.opponent is not None]
 
+    def unscripted(self) -> list[str]:
+        """The numbers of the cards, in any of the decks, whose text is not simulated."""
+        cards = (card for entrant in self.entrants for card in entrant.deck.cards)
+        return sorted({card.number for card in cards if card.is_unscripted})
+
 
 def play(matchup: Matchup, games: range, **options: bool) -> Tally:
     return play_games(matchup, games.start, games.stop, **options) if games else Tally()
@@ -97,9 +102,6 @@ class Series(Experiment[Findings], frozen=True):
         """What the command and the API give."""
         conditions, total = self.conditions, findings.total()
         against_dummy = not self.opponents()
-        unscripted = {
-            number for index in range(len(self.pairings)) for number in self.matchup(index).unscripted()
-        }
         return conditions.result(total) | {
             "seed": conditions.seed,
             "bot": conditions.bot,
@@ -107,7 +109,7 @@ class Series(Experiment[Findings], frozen=True):
             "first": conditions.first,
             "dummy": structs.asdict(conditions.dummy) if against_dummy else None,
             "rules_version": self.rules_version,
-            "unscripted": sorted(unscripted),
+            "unscripted": self.unscripted(),
         }
 
 

@@ -1,5 +1,5 @@
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from django.db import models, transaction
 from django.urls import reverse
@@ -7,8 +7,8 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from decks.models import Deck
-from play.jobs.models import Job
-from play.jobs.submitting import cancel, submit
+from play.jobs.models import Job, RunQuerySet
+from play.jobs.submitting import submit
 from play.lab.experiments import Experiment
 
 
@@ -28,11 +28,6 @@ TESTS = (Kind.GOLDFISH, Kind.MATCHUP, Kind.GAUNTLET)
 """The kinds that study one deck."""
 
 
-class SimulationQuerySet(models.QuerySet["Simulation"]):
-    def owned_by(self, user: User) -> Self:
-        return self.filter(job__owner=user).select_related("job").order_by("-pk")
-
-
 class Simulation(models.Model):
     """A run in the lab. Its job holds the decks as they were, and all that was counted."""
 
@@ -40,7 +35,7 @@ class Simulation(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="simulations")
 
-    objects = SimulationQuerySet.as_manager()
+    objects = RunQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
@@ -57,8 +52,3 @@ class Simulation(models.Model):
     def start(cls, owner: User, kind: Kind, experiment: Experiment[Any]) -> "Simulation":
         deck_id = None if kind == Kind.MATRIX else experiment.entrants[0].deck_id
         return cls.objects.create(job=submit(owner, experiment), kind=kind, deck_id=deck_id)
-
-    @transaction.atomic
-    def discard(self) -> None:
-        cancel(self.job)
-        self.job.delete()

@@ -16,7 +16,7 @@ from engine.unlimited.dummy import Dummy
 from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
 from play.bots import DEFAULT_BOT, SEARCH_BOT
 from play.lab.experiments import WATCHED_GAMES, Comparison, Entrant, Pairing, Series
-from play.opponents import Contender, playable_cards, title_of
+from play.opponents import Contender, playable_cards
 from play.seeds import given_or_new
 
 DEFAULT_GAMES = 10_000
@@ -85,10 +85,8 @@ def plan(
         raise InputError(_("A run may have at most %(limit)s decks in all.") % {"limit": MAX_DECKS})
     searches = options.bot == SEARCH_BOT or (len(decks) > 1 and options.vs_bot == SEARCH_BOT)
     require_games_within_limit(options.games * len(pairings) * games_a_step, searches)
-    entrants = tuple(
-        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None, each.key) for each in decks
-    )
-    titles = {title for each in decks if (title := title_of(each.contents))} if searches else set()
+    entrants = tuple(map(entrant_of, decks))
+    titles = {title for each in decks if (title := each.contents.title())} if searches else set()
     conditions = Matchup(
         Deck(),
         seed=given_or_new(options.seed),
@@ -105,6 +103,11 @@ def plan(
         "games_each": options.games,
         "conditions": conditions,
     }
+
+
+def entrant_of(deck: Contender) -> Entrant:
+    """Raises `InputError` if it cannot play."""
+    return Entrant(deck.name, deck.playable(), deck.deck.pk if deck.deck else None, deck.key)
 
 
 def require_games_within_limit(games: int, searches: bool) -> None:

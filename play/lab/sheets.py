@@ -180,15 +180,14 @@ def card_uses(series: Series, watched: Tally, catalog: Catalog) -> Sheet:
             )
         )
     headings = [
-        *(
-            _("Card"),
-            _("Number"),
-            _("Copies"),
-            _("Used when drawn"),
-            _("Left in hand"),
-            _("Usable from turn"),
-        ),
-        *(_("Win rate if drawn early"), _("Change in points")),
+        _("Card"),
+        _("Number"),
+        _("Copies"),
+        _("Used when drawn"),
+        _("Left in hand"),
+        _("Usable from turn"),
+        _("Win rate if drawn early"),
+        _("Change in points"),
     ]
     return Sheet(_("Card by card"), headings, sorted(rows, key=lambda row: -(row.used or 0)))
 

@@ -11,7 +11,7 @@ from cards.catalog import Catalog, current_catalog
 from cards.tables.writing import table_download
 from decks.models import Deck
 from engine.unlimited.batch import watch_game
-from play.jobs.submitting import expect_job
+from play.jobs.submitting import discard, expect_job
 from play.lab import conditions
 from play.lab.bench import Bench
 from play.lab.forms import FORMS, GoldfishForm, MatchupForm
@@ -116,5 +116,5 @@ def sample(request: UserRequest, run_id: int, outcome: str) -> HttpResponse:
 
 @require_POST
 def delete(request: UserRequest, run_id: int) -> HttpResponse:
-    own_run(request, run_id).discard()
+    discard(own_run(request, run_id).job)
     return redirect("lab:home")

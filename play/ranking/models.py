@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cards.errors import InputError
-from play.jobs.models import Job
+from play.jobs.models import Job, RunQuerySet
 from play.ranking.roster import Roster, stand_in_roster
 from play.ranking.trials import Trial
 
@@ -53,6 +53,8 @@ class Run(models.Model):
     """A simulation. Its job holds the set-up and all that was counted."""
 
     job = models.OneToOneField(Job, models.CASCADE, related_name="ranking_run")
+
+    objects = RunQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"run {self.pk}"

@@ -1,7 +1,5 @@
 """What a player can do now. On their own turn that spans standby, support and attack, all offered at once."""
 
-from typing import Any
-
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -128,7 +126,7 @@ def turn_prompt(game: Game, seat: int, offers: list[Offer]) -> str:
 def reasons(views: dict[str, View], offers: list[Offer], book: CardBook) -> dict[str, str]:
     """Each card that is not on offer is judged at the timing that it belongs to, if that is still to come."""
     now = next(iter(views))
-    refusals: dict[str, Any] = {name: view.why_not() for name, view in views.items()}
+    refusals = {name: view.why_not() for name, view in views.items()}
     offered = {offer.card for offer in offers if offer.in_hand}
     found = {}
     for number in refusals[now].keys() - offered:

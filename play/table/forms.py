@@ -16,18 +16,13 @@ from engine.unlimited.dummy import Dummy
 from engine.unlimited.turn import OPENING_HAND
 from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.games.limits import MAX_GUEST_NAME
-from play.opponents import Contender, default_opponents, title_of
+from play.opponents import Contender, default_opponents
 from play.rules_form import RulesForm
-from play.shelf import Choices, Shelf, require_playable
+from play.shelf import Shelf, offer, require_playable
 from play.table.match import Setup
 
 FRIEND = "friend"
 MAX_SEED = 2**53 - 1
-
-
-def offer(field: forms.Field, choices: Choices) -> None:
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = choices
 
 
 class NewGameForm(RulesForm):
@@ -84,7 +79,7 @@ class NewGameForm(RulesForm):
         super().__init__(*args, **kwargs)
         self.shelf = shelf = Shelf(user, catalog)
         self.contender = shelf.find(deck) if deck else shelf.first_playable()
-        title = title_of(self.contender.contents) if self.contender else None
+        title = self.contender.contents.title() if self.contender else None
         self.rivals = {each.key: each for each in default_opponents(title, catalog, user)} if title else {}
         if self.contender:
             self.initial["deck"] = self.contender.key

@@ -30,14 +30,12 @@ def live_scene(play: Play[Match], match: Match, since: int = 0) -> dict[str, Any
     since = since if since <= len(film.events) else 0
     events = [event.seen_by(seat) for event in film.events[since:]]
     view, menu = match.game.view(seat).to_json(), menu_for(match.game, seat, book)
-    shown = (
-        [*film.openings[seat].ladder, *(event.card for event in events)]
-        if since == 0
-        else [event.card for event in events]
-    )
+    shown = [event.card for event in events]
     if menu:
         shown += [offer.card for offer in menu.offers]
-    shown += [card.number for card in match.decks[seat].cards if since == 0 and card.is_unscripted]
+    if since == 0:
+        shown += film.openings[seat].ladder
+        shown += [card.number for card in match.decks[seat].cards if card.is_unscripted]
     return scene(sitting, film, book, events, shown) | {
         "since": since,
         "ticket": sitting.game.ticket(seat),

@@ -1,10 +1,8 @@
 from typing import Any
 
-from django.db.models import QuerySet
-from django.http import Http404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status, viewsets
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,13 +13,12 @@ from cards.catalog import Catalog, current_catalog
 from cards.collection.owned import owned_counts
 from cards.errors import InputError
 from decks.api import validated
-from decks.models import MAX_LINES, Deck
+from decks.models import MAX_LINES
 from engine.unlimited.table_rules import TableRules
 from play.bots import DEFAULT_BOT
-from play.jobs import submitting
-from play.jobs.models import Status
-from play.lab.api import TableRulesSerializer, deck_id
-from play.opponents import Contender, contenders, default_opponents
+from play.jobs.api import RunSerializer, RunViewSet
+from play.lab.api import TableRulesSerializer, deck_id, visible_contenders
+from play.opponents import default_opponents
 from play.seeds import MAX_SEED
 from play.tuner import planning
 from play.tuner.applying import apply_to_deck, save_as_new_deck
@@ -87,26 +84,16 @@ class TuningResultSerializer(serializers.Serializer[Outcome]):
     left_out = serializers.IntegerField(source="task.left_out", help_text="Cards too little known to try.")
 
 
-class TuningSerializer(serializers.Serializer[Tuning]):
-    id = serializers.IntegerField()
+class TuningSerializer(RunSerializer):
     goal = serializers.CharField(help_text="improve, complete, build")
     deck = serializers.IntegerField(allow_null=True)
-    status = serializers.CharField(help_text=", ".join(Status.values))
-    progress = serializers.FloatField(help_text="From 0 to 1.")
-    no_worker = serializers.BooleanField(help_text="It is waiting because no worker is running.")
-    error = serializers.CharField(allow_null=True, help_text="Why it failed.")
     result = TuningResultSerializer(allow_null=True, help_text="Null until it is done.")
 
     def to_representation(self, instance: Tuning) -> dict[str, Any]:
-        job, outcome = instance.job, instance.outcome(current_catalog())
-        return {
-            "id": instance.pk,
+        outcome = instance.outcome(current_catalog())
+        return super().to_representation(instance) | {
             "goal": outcome.task.goal,
             "deck": instance.deck_id,
-            "status": job.status,
-            "progress": job.progress,
-            "no_worker": job.lacks_worker,
-            "error": job.reason or None,
             "result": TuningResultSerializer(outcome).data if outcome.duels else None,
         }
 
@@ -117,13 +104,6 @@ class ApplyingSerializer(serializers.Serializer[Any]):
 
 class AppliedSerializer(serializers.Serializer[Any]):
     deck = serializers.IntegerField()
-
-
-def visible_contenders(ids: list[int], user: User, catalog: Catalog) -> list[Contender]:
-    decks = Deck.objects.visible_to(user).in_bulk(ids)
-    if decks.keys() != set(ids):
-        raise Http404
-    return contenders((decks[pk] for pk in ids), catalog)
 
 
 def plan(given: dict[str, Any], user: User, catalog: Catalog) -> Round[Any]:
@@ -147,20 +127,11 @@ def plan(given: dict[str, Any], user: User, catalog: Catalog) -> Round[Any]:
     )
 
 
-class TuningViewSet(
-    mixins.ListModelMixin,
-    mixins.RetrieveModelMixin,
-    mixins.DestroyModelMixin,
-    viewsets.GenericViewSet[Tuning],
-):
+class TuningViewSet(RunViewSet):
     """Your runs of the tuner."""
 
-    queryset = Tuning.objects.none()
+    queryset = Tuning.objects.all()
     serializer_class = TuningSerializer
-    lookup_value_converter = "int"
-
-    def get_queryset(self) -> QuerySet[Tuning]:
-        return Tuning.objects.owned_by(api_user(self.request))
 
     @extend_schema(request=TuningInputSerializer, responses={202: TuningSerializer})
     def create(self, request: Request) -> Response:
@@ -169,12 +140,6 @@ class TuningViewSet(
         tuning = Tuning.start(user, plan(given, user, current_catalog()))
         return Response(TuningSerializer(tuning).data, status.HTTP_202_ACCEPTED)
 
-    @extend_schema(request=None)
-    @action(["post"], detail=True)
-    def cancel(self, request: Request, pk: int) -> Response:
-        submitting.cancel(self.get_object().job)
-        return self.retrieve(request)
-
     @extend_schema(request=ApplyingSerializer, responses=AppliedSerializer)
     @action(["post"], detail=True)
     def apply(self, request: Request, pk: int) -> Response:
@@ -182,6 +147,3 @@ class TuningViewSet(
         tuning, given = self.get_object(), validated(ApplyingSerializer(data=request.data))
         deck = (save_as_new_deck if given["copy"] else apply_to_deck)(tuning, current_catalog())
         return Response({"deck": deck.pk})
-
-    def perform_destroy(self, instance: Tuning) -> None:
-        instance.discard()

@@ -14,8 +14,9 @@ from cards.models import Card, Title
 from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.lab.bench import Bench
 from play.lab.forms import RunForm, decks_field
-from play.opponents import Contender, built_opponents, default_opponents
+from play.opponents import Contender
 from play.rules_form import RulesForm
+from play.shelf import offer
 from play.tuner import planning
 from play.tuner.models import Tuning
 from play.tuner.rounds import Round
@@ -51,14 +52,9 @@ class TuningForm(RulesForm):
     def __init__(self, bench: Bench, data: Any) -> None:
         super().__init__(data)
         self.bench = bench
-        self.offer("opponents", bench.choices(with_built=True))
+        offer(self.fields["opponents"], bench.choices(with_built=True))
         self.fields["seed"].help_text = _("Leave it blank for a new one.")
         self.initial = {"opponents": [each.key for each in bench.defaults]}
-
-    def offer(self, name: str, choices: Any) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
 
     def fill_in(self, earlier: Task) -> None:
         """Everything but the seed, so that the search takes a new course."""
@@ -115,7 +111,7 @@ class DeckForm(TuningForm):
         self.goal = planning.goal_for(deck)
         # Each card once, the character deck first.
         self.lines = {line.card.pk: line for line in (*deck.contents.ladder(), *deck.contents.lines)}
-        self.offer("locked", [(pk, line.card.number) for pk, line in self.lines.items()])
+        offer(self.fields["locked"], [(pk, line.card.number) for pk, line in self.lines.items()])
 
     def fill_in(self, earlier: Task) -> None:
         super().fill_in(earlier)
@@ -144,8 +140,7 @@ class BuildForm(TuningForm):
     def __init__(self, user: User, catalog: Catalog, title: Title, data: Any) -> None:
         # With no deck to go by, the opponents are the title's.
         bench = Bench(user, catalog, "")
-        bench.defaults = default_opponents(title, catalog, user)
-        bench.built = {each.key: each for each in built_opponents(title, catalog)}
+        bench.draw_opponents_from(title)
         super().__init__(bench, data)
         self.title = title
         self.initial["source"] = "owned"

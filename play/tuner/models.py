@@ -1,4 +1,4 @@
-from typing import Any, Self
+from typing import Any
 
 from django.db import models, transaction
 from django.urls import reverse
@@ -6,15 +6,10 @@ from django.urls import reverse
 from accounts.models import User
 from cards.catalog import Catalog
 from decks.models import Deck
-from play.jobs.models import Job, Status
-from play.jobs.submitting import cancel, submit
+from play.jobs.models import Job, RunQuerySet, Status
+from play.jobs.submitting import submit
 from play.tuner.outcome import Outcome
 from play.tuner.rounds import Round
-
-
-class TuningQuerySet(models.QuerySet["Tuning"]):
-    def owned_by(self, user: User) -> Self:
-        return self.filter(job__owner=user).select_related("job").order_by("-pk")
 
 
 class Tuning(models.Model):
@@ -25,7 +20,7 @@ class Tuning(models.Model):
     copy = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="+")
     """The new deck that the outcome was last saved as."""
 
-    objects = TuningQuerySet.as_manager()
+    objects = RunQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"tuning {self.pk}"
@@ -45,8 +40,3 @@ class Tuning(models.Model):
     def own_deck(self, pk: int | None) -> Deck | None:
         """`deck` or `copy` by its id, unless it has been deleted or is someone else's."""
         return Deck.objects.owned_by(self.job.owner).filter(pk=pk).first() if pk else None
-
-    @transaction.atomic
-    def discard(self) -> None:
-        cancel(self.job)
-        self.job.delete()

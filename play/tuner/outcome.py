@@ -184,9 +184,7 @@ class Outcome:
         yield from conditions.facts(self.comparison)
 
     def unscripted(self) -> list[str]:
-        """The numbers of the cards, in any of the decks, whose text was not simulated."""
-        cards = (card for entrant in self.comparison.entrants for card in entrant.deck.cards)
-        return sorted({card.number for card in cards if card.is_unscripted})
+        return self.comparison.unscripted()
 
     def warnings(self) -> Iterator[str]:
         yield from conditions.warnings(self.comparison)

@@ -21,7 +21,7 @@ from engine.unlimited.start import can_play, problems_to_play
 from engine.unlimited.table_rules import DEFAULT_RULES, TableRules
 from play.bots import DEFAULT_BOT, SEARCH_BOT
 from play.lab.experiments import Entrant
-from play.lab.planning import MAX_GAMES
+from play.lab.planning import MAX_GAMES, entrant_of
 from play.opponents import Contender
 from play.seeds import given_or_new
 from play.tuner.rounds import Round, first_round
@@ -161,10 +161,7 @@ def plan(goal: Goal, deck: Contender, title: Title, wishes: Wishes, catalog: Cat
 def entrants(opponents: Sequence[Contender]) -> tuple[Entrant, ...]:
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
         raise InputError(_("Choose from 1 to %(limit)s opponents.") % {"limit": MAX_OPPONENTS})
-    return tuple(
-        Entrant(each.name, each.playable(), each.deck.pk if each.deck else None, each.key)
-        for each in opponents
-    )
+    return tuple(map(entrant_of, opponents))
 
 
 def build_of(contents: Contents, cards: Sequence[Card]) -> Build:

@@ -16,7 +16,7 @@ from cards.collection.owned import owned_counts
 from cards.errors import InputError
 from decks.access import own_deck
 from decks.contents import contents_of
-from play.jobs.submitting import expect_job
+from play.jobs.submitting import discard, expect_job
 from play.lab.bench import Bench
 from play.lab.conditions import changed_decks
 from play.tuner.applying import apply_to_deck, save_as_new_deck
@@ -120,5 +120,5 @@ def apply(request: UserRequest, run_id: int) -> HttpResponse:
 def delete(request: UserRequest, run_id: int) -> HttpResponse:
     tuning = own_tuning(request, run_id)
     deck = tuning.own_deck(tuning.deck_id)
-    tuning.discard()
+    discard(tuning.job)
     return redirect("tuner:deck", deck.pk) if deck else redirect("tuner:build")

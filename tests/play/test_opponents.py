@@ -8,7 +8,7 @@ from decks.lifecycle import create_deck
 from decks.lists import read_list
 from decks.starters import load_starters
 from engine.unlimited.batch import Matchup, play_games
-from play.opponents import built_opponents, default_opponents, title_of
+from play.opponents import built_opponents, default_opponents
 from tests.conftest import CASES
 
 
@@ -25,19 +25,19 @@ def practice(db):
 
 
 def test_a_title_with_no_decks_gets_built_ones_from_its_own_cards(contents, practice, player):
-    opponents = default_opponents(title_of(contents), current_catalog(), player)
+    opponents = default_opponents(contents.title(), current_catalog(), player)
     assert opponents
     for opponent in opponents:
         assert opponent.deck is None
         assert opponent.problems() == []
-        assert title_of(opponent.contents) == title_of(contents)
+        assert opponent.contents.title() == contents.title()
 
 
 def test_a_users_other_playable_decks_come_before_built_ones(contents, catalog, player, stranger):
     mine, other = (create_deck(player, name, contents) for name in ("Mine", "Other"))
     create_deck(player, "Unfinished", Contents(contents.lines[:3]))
     create_deck(stranger, "Private", contents)
-    opponents = default_opponents(title_of(contents), catalog, player, besides=[mine])
+    opponents = default_opponents(contents.title(), catalog, player, besides=[mine])
     assert [each.deck for each in opponents] == [other]
 
 
@@ -50,7 +50,7 @@ def test_the_practice_title_is_met_with_its_starter_decks(practice):
 def test_too_few_known_cards_give_no_opponent(contents):
     Card.objects.filter(type="battle").update(at=None)
     CatalogRevision.advance()
-    assert default_opponents(title_of(contents), current_catalog()) == []
+    assert default_opponents(contents.title(), current_catalog()) == []
 
 
 def test_a_built_deck_does_without_a_card_whose_script_is_faulty(contents, catalog):

@@ -3,7 +3,7 @@ import pytest
 from decks.lifecycle import create_deck
 from decks.lists import read_list
 from play.lab.models import Simulation
-from play.opponents import built_opponents, title_of
+from play.opponents import built_opponents
 from tests.conftest import CASES
 from tests.play.jobs.running import finish
 
@@ -21,7 +21,7 @@ def deck(player, contents):
 @pytest.fixture
 def rival(player, catalog, contents):
     """Another legal deck of the same title."""
-    return create_deck(player, "Rival", built_opponents(title_of(contents), catalog)[0].contents)
+    return create_deck(player, "Rival", built_opponents(contents.title(), catalog)[0].contents)
 
 
 @pytest.fixture

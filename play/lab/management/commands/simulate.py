@@ -2,18 +2,15 @@ from argparse import ArgumentParser
 from typing import Any
 
 import msgspec
-from django.utils.translation import gettext as _
 
 from cards.catalog import current_catalog
 from cards.command import DojoCommand
-from cards.errors import InputError
 from cards.models import MAX_STAT
 from decks.lists import read_list_file
 from engine.unlimited.bots import BOTS
-from engine.unlimited.table_rules import TableRules
 from play.jobs.local import add_jobs_argument, run_here, whole_number
 from play.lab import planning
-from play.lab.terminal import summary
+from play.lab.terminal import add_rule_argument, read_rules, summary
 from play.opponents import Contender
 from play.seeds import MAX_SEED
 
@@ -37,7 +34,7 @@ class Command(DojoCommand):
             metavar="N",
             help="The dummy deals 1 damage on every Nth turn of its own.",
         )
-        add("--rule", action="append", default=[], metavar="NAME=VALUE", help="A table rule, such as draw=1.")
+        add_rule_argument(parser)
         add("--json", action="store_true", help="Print the result as JSON.")
         add_jobs_argument(parser)
 
@@ -55,10 +52,3 @@ class Command(DojoCommand):
             self.write_json(series.result(findings))
         else:
             self.stdout.write(summary(series, findings))
-
-
-def read_rules(settings: list[str]) -> TableRules:
-    try:
-        return msgspec.convert(dict(each.partition("=")[::2] for each in settings), TableRules, strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError(_("That is not a table rule: %(cause)s") % {"cause": error}) from error

@@ -9,8 +9,8 @@ from decks.contents import Contents
 from decks.lists import read_list_file, write_list
 from decks.models import Zone
 from play.jobs.local import add_jobs_argument, run_here, whole_number
-from play.lab.management.commands.simulate import read_rules
 from play.lab.planning import MAX_GAMES
+from play.lab.terminal import add_rule_argument, paragraphs, read_rules
 from play.opponents import Contender, default_opponents
 from play.seeds import MAX_SEED
 from play.tuner import planning
@@ -41,7 +41,7 @@ class Command(DojoCommand):
             help="Take out at most this many cards.",
         )
         add("--vs-bot", choices=planning.OPPONENT_BOTS, help="Who plays the opponents. By default, greedy.")
-        add("--rule", action="append", default=[], metavar="NAME=VALUE", help="A table rule, such as draw=1.")
+        add_rule_argument(parser)
         add_jobs_argument(parser)
 
     def handle(self, *, deck: str, vs: list[str], jobs: int, **given: Any) -> None:
@@ -70,5 +70,4 @@ def summary(outcome: Outcome) -> str:
         for each in side
     ]
     facts = [f"{name}: {value}" for name, value in outcome.facts()]
-    blocks = [[answer.headline, answer.detail], swaps, facts, list(outcome.warnings())]
-    return "\n\n".join("\n".join(block) for block in blocks if block)
+    return paragraphs([answer.headline, answer.detail], swaps, facts, list(outcome.warnings()))
