@@ -10,6 +10,17 @@ from mypyc.build import mypycify
 from setuptools import Extension, setup
 
 ENGINE = Path("engine")
+INLINING = ["-fvisibility=hidden", "-finline-limit=400", "--param=inline-unit-growth=200"]
+"""The rules are many small functions, which their error paths make look large. Clang ignores the limits."""
+ERROR_PATHS = """
+struct _object;
+__attribute__((cold, noinline)) void CPy_AddTraceback(const char *, const char *, int, struct _object *);
+__attribute__((cold, noinline)) void CPy_TypeErrorTraceback(
+    const char *, const char *, int, struct _object *, const char *, struct _object *);
+__attribute__((cold)) struct _object *PyErr_Occurred(void);
+__attribute__((cold)) void _Py_Dealloc(struct _object *);
+"""
+"""Marks rare calls, so that the code around them is moved out of the way. Two are the pinned mypyc's own."""
 
 
 def compile_translations() -> None:
@@ -33,12 +44,13 @@ def engine_extensions() -> list[Extension]:
         return []
     sources = sorted(str(path) for path in ENGINE.rglob("*.py") if gains_from_compiling(path))
     extensions = mypycify(["--config-file=", *sources], debug_level="0", group_name="engine.native")
+    header = Path("build/error_paths.h")
+    header.write_text(ERROR_PATHS, encoding="utf-8")
     for extension in extensions:
         # Without a C compiler, the same source runs uncompiled.
         extension.optional = True
         if sys.platform != "win32":
-            # Exported functions cannot be inlined, and the rules are many small ones.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING, "-include", str(header)]
     return extensions
 
 

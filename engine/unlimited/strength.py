@@ -82,9 +82,9 @@ def _forecast_with_text(table: Table, player: Player, card: Face | None, stat: i
     if card is not None:
         battle.push(card)
     total = strength(table, player, stat)
-    if card is not None:
+    if card is not None and card.triggers & boost_mark(stat):
         total += _coming(table, player, battle, battle.size - 1, Trigger.USE | Trigger.IN_PLAY, stat)
-    if player.triggers & trigger:
+    if player.triggers & trigger and player.triggers & boost_mark(stat):
         total += _coming_from(table, player, player.character, trigger, stat)
         total += _coming_from(table, player, player.costume, trigger, stat)
         total += _coming_from(table, player, player.supports, trigger, stat)

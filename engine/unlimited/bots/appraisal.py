@@ -25,8 +25,8 @@ class Appraisal:
     """Values steps in the outlook's position and the bout's battle."""
 
     def __init__(self, outlook: Outlook, bout: Bout) -> None:
-        self.outlook = outlook
-        self.bout = bout
+        self.outlook: Final = outlook
+        self.bout: Final = bout
         self.source = FACE_DOWN
         """The card whose text is being read."""
 
@@ -102,7 +102,9 @@ class Appraisal:
         if step.op == Op.DAMAGE:
             return self._damage(step.opponent, view.how_much(view.me, step))
         if step.op == Op.IF:
-            return self.steps(step.branches[0], forecast) if view.holds(view.me, step.condition) else 0
+            if not view.holds(view.me, step.condition):
+                return 0
+            return self.steps(step.branches[0], forecast)
         if step.op == Op.MAY:
             cost = step.branches[0][0]
             if step.has_cost and cost.op == Op.MOVE and self._available(cost) < view.how_much(view.me, cost):
@@ -115,7 +117,9 @@ class Appraisal:
 
     def attacks_within(self, lasts: i64) -> i64:
         """The seat's turns, after this one, in which something that lasts so long still counts."""
-        return self.outlook.turns - HALF if lasts == Lasts.PERMANENT else 0
+        if lasts == Lasts.PERMANENT:
+            return self.outlook.turns - HALF
+        return 0
 
     def defenses_within(self, lasts: i64) -> i64:
         if lasts == Lasts.PERMANENT:
@@ -240,7 +244,9 @@ class Appraisal:
         """What a card of the seat's is worth in a place."""
         outlook = self.outlook
         if place == Place.HAND:
-            return Held.DRAWN if card is FACE_DOWN else outlook.held(card)
+            if card is FACE_DOWN:
+                return Held.DRAWN
+            return outlook.held(card)
         if place == Place.YANG or place == Place.YIN:
             return outlook.yang if place == Place.YANG else outlook.yin
         if place == Place.DAMAGE:

@@ -27,7 +27,7 @@ class Role:
 @final
 class Bout:
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+        self.outlook: Final = outlook
         self.role: i64 = Role.NONE
         self.card = FACE_DOWN
         """The seat's first card."""
@@ -86,25 +86,24 @@ class Bout:
         return WHOLE * WHOLE // (WHOLE + blockers + part(blockers, blockers >> 1))
 
     def _block_chance(self, lead: i64) -> i64:
-        view = self.outlook.view
         if self._readiness == UNKNOWN:
-            self._readiness = self._read_gauges(view.opponent.yang, view.opponent.yin)
+            opponent = self.outlook.view.opponent
+            self._readiness = self._read_gauges(opponent.yang, opponent.yin)
         chance = max(self._readiness - self.outlook.deck.in_cards(Block.MARGIN * lead), Block.FLOOR)
-        if not self.aerial or view.any_aerial_defense():
-            return chance
-        discard = view.opponent.discard
+        if self.aerial and not self.outlook.view.any_aerial_defense():
+            return part(chance, self._share_in_the_air())
+        return chance
+
+    def _share_in_the_air(self) -> i64:
+        discard = self.outlook.view.opponent.discard
         for index in range(discard.size):
             if discard.at(index).tags & (Tag.GREEN | Tag.FLIGHT):
-                return part(chance, Block.AERIAL_SEEN)
-        return part(chance, Block.AERIAL)
+                return Block.AERIAL_SEEN
+        return Block.AERIAL
 
     def _read_gauges(self, yang: Zone, yin: Zone) -> i64:
         """The chance that a card blocks a bare tie, judged by the cards that the opponent has used."""
-        total: i64 = 0
-        for index in range(yang.size):
-            total += yang.at(index).df
-        for index in range(yin.size):
-            total += yin.at(index).df
+        total = yang.total_df + yin.total_df
         seen = yang.size + yin.size
         # Three middling cards stand in for those not yet seen.
         average = (self.outlook.deck.in_cards(WHOLE * total) + 2 * WHOLE) // (seen + 3)

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.unlimited.bots.weights import WHOLE, Gauge, part
@@ -16,7 +17,7 @@ DEEP_GAUGE: Final = 10
 @final
 class DeckProfile:
     def __init__(self, lineup: Lineup) -> None:
-        self.lineup = lineup
+        self.lineup: Final = lineup
         self._cards: i64 = 0
         self._power: i64 = 0
         self.tags: i64 = 0
@@ -29,8 +30,8 @@ class DeckProfile:
                 self._cards += 1
                 self._power += max(card.at, card.df)
         self._power = max(self._power, 1)
-        self._yang = _gauge_worths([card.gp_yang for card in lineup.battle])
-        self._yin = _gauge_worths([card.gp_yin for card in lineup.battle])
+        self._yang: Final = _gauge_worths([card.gp_yang for card in lineup.battle])
+        self._yin: Final = _gauge_worths([card.gp_yin for card in lineup.battle])
 
     def in_cards(self, amount: i64) -> i64:
         """AT or DF, already multiplied by a weight, in units of the deck's typical card."""
@@ -38,7 +39,8 @@ class DeckProfile:
 
     def next_gp(self, is_yang: bool, size: i64) -> i64:
         """What the deck gains from one more card in a gauge of this size."""
-        return (self._yang if is_yang else self._yin)[min(size, DEEP_GAUGE)]
+        size = min(size, DEEP_GAUGE)
+        return self._yang[size] if is_yang else self._yin[size]
 
 
 def _granted_icons(steps: list[Step]) -> i64:
@@ -51,15 +53,15 @@ def _granted_icons(steps: list[Step]) -> i64:
     return icons
 
 
-def _gauge_worths(requirements: list[i64]) -> list[i64]:
+def _gauge_worths(requirements: list[i64]) -> vec[i64]:
     asked = [requirement for requirement in requirements if requirement > 0]
     share: i64 = WHOLE // max(len(requirements), 1)
     lean = Gauge.BASE + part(Gauge.LEAN, share * len(asked))
-    worths: list[i64] = []
+    worths = vec[i64]()
     for size in range(i64(DEEP_GAUGE + 1)):
         nearer: i64 = 0
         for requirement in asked:
             if requirement > size:
                 nearer += share // (requirement - size)
-        worths.append(lean * WHOLE // (WHOLE + Gauge.FADE * size) + part(Gauge.DECK, nearer))
+        worths = append(worths, lean * WHOLE // (WHOLE + Gauge.FADE * size) + part(Gauge.DECK, nearer))
     return worths

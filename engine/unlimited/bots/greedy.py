@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from engine.rng import Rng
 from engine.unlimited.bots.base import Bot
 from engine.unlimited.bots.bout import Role
+from engine.unlimited.bots.deck_profile import DeckProfile
 from engine.unlimited.bots.outlook import Outlook
 from engine.unlimited.bots.tactics import Tactics
 from engine.unlimited.bots.weights import WHOLE, Held, Plan
@@ -24,12 +25,21 @@ class GreedyBot(Bot):
     def __init__(self) -> None:
         self._tactics: Tactics | None = None
 
+    def _tactics_for(self, view: View) -> Tactics:
+        last = self._tactics
+        if last is not None and last.outlook.view is view:
+            return last
+        if last is not None and last.outlook.deck.lineup is view.lineup:
+            deck = last.outlook.deck
+        else:
+            deck = DeckProfile(view.lineup)
+        self._tactics = tactics = Tactics(Outlook(view, deck))
+        return tactics
+
     def choose(self, view: View, rng: Rng) -> i64:
-        tactics = self._tactics
-        if tactics is None:
-            tactics = self._tactics = Tactics(Outlook(view))
+        tactics = self._tactics_for(view)
         outlook, decision = tactics.outlook, view.decision()
-        outlook.survey_gauges(view)
+        outlook.survey_gauges()
         if decision == Decision.GAUGE:
             return view.action(0 if outlook.yang >= outlook.yin else 1)
         tactics.survey()
@@ -86,7 +96,9 @@ def _worth(tactics: Tactics, view: View, decision: i64, option: i64) -> i64:
         unused = tactics.outlook.held(card)
         return tactics.appraisal.once(card, Trigger.FROM_HAND) - unused
     effect, step = view.effect(), view.step()
-    return 0 if effect is None or step is None else _answer(tactics, effect, step, option)
+    if effect is None or step is None:
+        return 0
+    return _answer(tactics, effect, step, option)
 
 
 def _support(tactics: Tactics, card: Face) -> i64:

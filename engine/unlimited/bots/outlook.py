@@ -13,16 +13,14 @@ from engine.unlimited.game import View
 from engine.unlimited.state import Board
 from engine.unlimited.terms import Stat, Tag
 
-FIGHTER: Final = Tag.BATTLE | Tag.CHARACTER
-
 
 @final
 class Outlook:
     """Kept from one decision to the next only to save allocating it: the surveys fill it in afresh."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.deck = DeckProfile(view.lineup)
+    def __init__(self, view: View, deck: DeckProfile) -> None:
+        self.view: Final = view
+        self.deck: Final = deck
         self.my_turn = False
         self.against_dummy = False
         self.my_life: i64 = 0
@@ -45,17 +43,19 @@ class Outlook:
         self._best: i64 = 0
         """Its DF or AT."""
         self._second_best: i64 = 0
+        self._in_yang: i64 = 0
+        self._in_yin: i64 = 0
+        self._their_levels_left: i64 = 0
         self._thinning: i64 = WHOLE
         self._point_dealt: i64 = 0
         self._point_taken: i64 = 0
 
-    def survey_gauges(self, view: View) -> None:
+    def survey_gauges(self) -> None:
         """Comes first, and is all that a choice of gauge needs."""
-        if view is not self.view:
-            self.view = view
-            if view.lineup is not self.deck.lineup:
-                self.deck = DeckProfile(view.lineup)
-        in_yang, in_yin, hand = view.me.yang.size, view.me.yin.size, view.hand
+        view = self.view
+        in_yang = self._in_yang = view.me.yang.size
+        in_yin = self._in_yin = view.me.yin.size
+        hand = view.hand
         yang = self.deck.next_gp(True, in_yang)
         yin = self.deck.next_gp(False, in_yin)
         for index in range(hand.size):
@@ -78,13 +78,14 @@ class Outlook:
         self.my_life = self._life(view.me)
         self.their_life = self._life(view.opponent)
         self.their_hand = view.hand_size(view.opponent)
+        self._their_levels_left = view.characters_left(view.opponent)
         mine, theirs = LETHAL_DAMAGE - self.my_life, LETHAL_DAMAGE - self.their_life
         self._point_dealt = Dealt.POINT + Dealt.RISE * theirs + Dealt.RACE * view.me.damage.size
         self._point_taken = Taken.POINT + Taken.RISE * mine + Taken.RACE * view.opponent.damage.size
         self.fighters = self.launchers = self.fliers = self._best = self._second_best = 0
         for index in range(view.hand.size):
             card = view.hand.at(index)
-            if card.tags & FIGHTER and self.shortfall(card) == 0:
+            if self.can_fight(card):
                 self._count_fighter(card)
 
     def _life(self, board: Board) -> i64:
@@ -104,13 +105,16 @@ class Outlook:
         elif number > self._second_best:
             self._second_best = number
 
+    def can_fight(self, card: Face) -> bool:
+        return card.tags & (Tag.BATTLE | Tag.CHARACTER) != 0 and self.shortfall(card) == 0
+
     def shortfall(self, card: Face) -> i64:
         """The GP and levels that are missing before a card can be used."""
-        me = self.view.me
-        missing = max(card.gp_yang - me.yang.size, 0) + max(card.gp_yin - me.yin.size, 0)
-        if card.use_condition is not None and not self.view.holds(me, card.use_condition):
+        missing = max(card.gp_yang - self._in_yang, 0) + max(card.gp_yin - self._in_yin, 0)
+        missing += max(card.level - self.view.me.level, 0)
+        if card.use_condition is not None and not self.view.holds(self.view.me, card.use_condition):
             missing += 1
-        return missing + max(card.level - me.level, 0)
+        return missing
 
     def _adds(self, card: Face, stat: i64) -> i64:
         """A card's AT or DF, with what its own text would add."""
@@ -126,18 +130,22 @@ class Outlook:
         if not card.tags & Tag.SUPPORT:
             worth = self._fighter(card)
         worth = worth * 2 * WHOLE // (self._thinning + Held.LOCKED * self.shortfall(card))
-        if card is not self._keeper or self._best == self._second_best:
-            return worth
+        if card is self._keeper and self._best != self._second_best:
+            worth += self._keeping()
+        return worth
+
+    def _keeping(self) -> i64:
+        """What the best card for the coming turn is worth beyond the second best."""
         if not self.my_turn:
             lead = self._best - self._second_best
-            return worth + part(self.dealt(1), self.deck.in_cards(Held.SPEAR * lead))
+            return part(self.dealt(1), self.deck.in_cards(Held.SPEAR * lead))
         if self.against_dummy:
-            return worth
+            return 0
         cover = self._cover(self._best) - self._cover(self._second_best)
-        return worth + part(self.taken(1), part(Held.GUARD, cover))
+        return part(self.taken(1), part(Held.GUARD, cover))
 
     def _cover(self, df: i64) -> i64:
-        margin = self.view.me.character.top().df + df - self.view.opponent.character.top().at
+        margin = self.view.me.character.total_df + df - self.view.opponent.character.total_at
         return min(max(self.deck.in_cards(WHOLE * margin), Held.GUARD_FROM), Held.GUARD_UP_TO)
 
     def _fighter(self, card: Face) -> i64:
@@ -168,7 +176,9 @@ class Outlook:
             return max(self.yang, self.yin)
         if card.tags & Tag.RED:
             return self.yang
-        return self.yin if card.tags & Tag.BLUE else 0
+        if card.tags & Tag.BLUE:
+            return self.yin
+        return 0
 
     def cost(self, card: Face) -> i64:
         """What is lost by using a card, apart from what it does."""
@@ -181,7 +191,7 @@ class Outlook:
         worth = points * self._point_dealt
         if points == self.their_life:
             return worth + Dealt.LETHAL
-        return worth + Dealt.NO_LEVEL * max(points - self.view.characters_left(self.view.opponent), 0)
+        return worth + Dealt.NO_LEVEL * max(points - self._their_levels_left, 0)
 
     def taken(self, points: i64) -> i64:
         """What so much damage costs, less the level that it brings."""
@@ -192,7 +202,7 @@ class Outlook:
         worth = points * self._point_taken
         successor = self.view.next_character()
         if successor is not None:
-            current = self.view.me.character.top()
-            growth = successor.at + successor.df - current.at - current.df
+            current = self.view.me.character
+            growth = successor.at + successor.df - current.total_at - current.total_df
             worth -= self.deck.in_cards(Taken.LEVEL * growth)
         return worth

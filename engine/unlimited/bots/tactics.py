@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from engine.unlimited.bots.appraisal import Appraisal
 from engine.unlimited.bots.bout import Bout, Role
-from engine.unlimited.bots.outlook import FIGHTER, Outlook
+from engine.unlimited.bots.outlook import Outlook
 from engine.unlimited.bots.weights import GAME, Plan, Taken, part
 from engine.unlimited.damage import LETHAL_DAMAGE
 from engine.unlimited.effects.program import Trigger
@@ -57,15 +57,40 @@ class Shortlist:
 
 
 @final
+class Threat:
+    """The opponent's attack, which is the same whatever card answers it."""
+
+    def __init__(self) -> None:
+        self.is_known = False
+        self.attack: i64 = 0
+        self.points: i64 = 0
+        self.besides: i64 = 0
+        """What a hit would cost besides its damage."""
+
+    def read(self, outlook: Outlook) -> None:
+        view = outlook.view
+        attacker = view.opponent
+        self.is_known = True
+        self.attack = view.strength(attacker, Stat.AT)
+        if attacker.triggers & Trigger.HIT:
+            self.points, self.besides = view.forecast(attacker, None, Stat.DP), Taken.TEXT
+        else:
+            self.points, self.besides = view.strength(attacker, Stat.DP), 0
+        if attacker.battle.at(0).tags & (Tag.CHAIN | Tag.FLIGHT) and outlook.their_hand:
+            self.besides += Taken.FOLLOW
+
+
+@final
 class Tactics:
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.bout = Bout(outlook)
-        self.appraisal = Appraisal(outlook, self.bout)
-        self._attacks = Shortlist()
-        self._heavy_cards = Shortlist()
+        self.outlook: Final = outlook
+        self.bout: Final = Bout(outlook)
+        self.appraisal: Final = Appraisal(outlook, self.bout)
+        self._attacks: Final = Shortlist()
+        self._heavy_cards: Final = Shortlist()
         self._their_df: i64 = 0
         """Before they play a card. It is kept only on the seat's own turn."""
+        self._threat: Final = Threat()
 
     def survey(self) -> None:
         outlook = self.outlook
@@ -73,6 +98,7 @@ class Tactics:
         outlook.survey_fight()
         self.bout.reset()
         self._attacks.size = self._heavy_cards.size = UNLISTED
+        self._threat.is_known = False
         if outlook.my_turn and view.me.battle.size:
             self._their_df = self._standing(view.opponent, Stat.DF)
         elif outlook.my_turn:
@@ -97,7 +123,7 @@ class Tactics:
     def defense(self, card: Face | None) -> i64:
         """Answering the attack with a card, or with none."""
         view, bout = self.outlook.view, self.bout
-        self.imagine_defense(card or FACE_DOWN, view.forecast(view.me, card, Stat.DF))
+        self.imagine_defense(FACE_DOWN if card is None else card, view.forecast(view.me, card, Stat.DF))
         if card is None:
             return bout.worth()
         worth = -self.outlook.cost(card)
@@ -126,16 +152,18 @@ class Tactics:
         attacks = self._listed_attacks()
         skipped = attacks.find(without)
         best: i64 = -1
+        best_worth: i64 = 0
         for index in range(attacks.size):
-            fits = index != skipped and (attacks.at(index).card.tags & Tag.GREEN != 0) == aerial
-            if fits and (best < 0 or attacks.at(index).worth > attacks.at(best).worth):
-                best = index
+            prospect = attacks.at(index)
+            fits = index != skipped and (prospect.card.tags & Tag.GREEN != 0) == aerial
+            if fits and (best < 0 or prospect.worth > best_worth):
+                best, best_worth = index, prospect.worth
         if best < 0:
             self.bout.role = Role.NONE
             return 0
         chosen = attacks.at(best)
         self.bout.set(Role.ATTACKING, chosen.card, chosen.lead, chosen.points, aerial)
-        return max(chosen.worth, 0)
+        return max(best_worth, 0)
 
     def _listed_attacks(self) -> Shortlist:
         attacks = self._attacks
@@ -145,7 +173,7 @@ class Tactics:
             hand = outlook.view.hand
             for index in range(hand.size):
                 card = hand.at(index)
-                if self._is_usable(card):
+                if outlook.can_fight(card):
                     self._imagine_attack(card, card.tags & Tag.GREEN != 0)
                     attacks.add(card, bout.lead, bout.points, bout.worth() - outlook.cost(card))
         return attacks
@@ -161,9 +189,6 @@ class Tactics:
         further = min(worth, self.outlook.dealt(LETHAL_DAMAGE))
         return max(part(further, Plan.FOLLOW) - self.outlook.gp_from(card), 0)
 
-    def _is_usable(self, card: Face) -> bool:
-        return card.tags & FIGHTER != 0 and self.outlook.shortfall(card) == 0
-
     def _imagine_attack(self, card: Face, aerial: bool) -> None:
         view = self.outlook.view
         me = view.me
@@ -176,11 +201,8 @@ class Tactics:
 
     def _standing(self, board: Board, stat: i64) -> i64:
         """A side's AT or DF without its battle cards."""
-        total = self.outlook.view.strength(board, stat)
-        for index in range(board.battle.size):
-            card = board.battle.at(index)
-            total -= card.at if stat == Stat.AT else card.df
-        return total
+        in_battle = board.battle.total_at if stat == Stat.AT else board.battle.total_df
+        return self.outlook.view.strength(board, stat) - in_battle
 
     def imagine_this_attack(self, role: i64, attack: i64) -> None:
         view = self.outlook.view
@@ -188,15 +210,11 @@ class Tactics:
         self.bout.set(role, view.me.battle.at(0), lead, view.strength(view.me, Stat.DP), view.is_aerial())
 
     def imagine_defense(self, card: Face, defense: i64) -> None:
-        view, bout = self.outlook.view, self.bout
-        attacker = view.opponent
-        has_text = attacker.triggers & Trigger.HIT != 0
-        points = view.forecast(attacker, None, Stat.DP) if has_text else view.strength(attacker, Stat.DP)
-        bout.set(Role.DEFENDING, card, defense - view.strength(attacker, Stat.AT), points, view.is_aerial())
-        if has_text:
-            bout.prize += Taken.TEXT
-        if attacker.battle.at(0).tags & (Tag.CHAIN | Tag.FLIGHT) and self.outlook.their_hand:
-            bout.prize += Taken.FOLLOW
+        view, threat = self.outlook.view, self._threat
+        if not threat.is_known:
+            threat.read(self.outlook)
+        self.bout.set(Role.DEFENDING, card, defense - threat.attack, threat.points, view.is_aerial())
+        self.bout.prize = threat.besides
 
     def _with_heavy_cards(self, played: Face) -> i64:
         """The bout, with the best set of further heavy cards from the hand."""
@@ -214,7 +232,7 @@ class Tactics:
         for index in range(view.hand.size):
             card = view.hand.at(index)
             fits = view.is_aerial() if card.tags & Tag.GREEN else not only_green
-            if fits and view.tags(card) & Tag.HEAVY and self._is_usable(card):
+            if fits and view.tags(card) & Tag.HEAVY and outlook.can_fight(card):
                 heavy_cards.add(card, card.at if outlook.my_turn else card.df, 0, -outlook.cost(card))
                 if heavy_cards.size == MAX_HEAVY_CONSIDERED:
                     return
