@@ -2,16 +2,25 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.unlimited.bots.deck_profile import DeckProfile
 from engine.unlimited.bots.weights import WHOLE, Dealt, Gauge, Held, Plan, Taken, part
 from engine.unlimited.damage import LETHAL_DAMAGE
 from engine.unlimited.effects.program import Trigger
-from engine.unlimited.faces import FACE_DOWN, Face
+from engine.unlimited.faces import Face
 from engine.unlimited.game import View
 from engine.unlimited.state import Board
 from engine.unlimited.terms import Stat, Tag
+
+NEARER: Final = vec[i64]([Gauge.HAND // missing if missing else 0 for missing in range(Gauge.HAND + 2)])
+"""By the GP that a card lacks, down to a worth of nothing. Looking up is faster than testing and dividing."""
+
+
+def _nearer(missing: i64) -> i64:
+    """What one more GP is worth to a card in hand."""
+    return NEARER[min(max(missing, 0), Gauge.HAND + 1)]
 
 
 @final
@@ -38,8 +47,8 @@ class Outlook:
         """Those of them with flight."""
         self.fliers: i64 = 0
         """Usable green cards in hand."""
-        self._keeper = FACE_DOWN
-        """The best card for the coming turn: to defend with if this one is the seat's, or else to attack."""
+        self._keeper: i64 = 0
+        """The key of the best card for the coming turn: to defend after the seat's own, or else to attack."""
         self._best: i64 = 0
         """Its DF or AT."""
         self._second_best: i64 = 0
@@ -60,10 +69,8 @@ class Outlook:
         yin = self.deck.next_gp(False, in_yin)
         for index in range(hand.size):
             card = hand.at(index)
-            if card.gp_yang > in_yang:
-                yang += Gauge.HAND // (card.gp_yang - in_yang)
-            if card.gp_yin > in_yin:
-                yin += Gauge.HAND // (card.gp_yin - in_yin)
+            yang += _nearer(card.gp_yang - in_yang)
+            yin += _nearer(card.gp_yin - in_yin)
         worst = max(view.me.damage.size, view.opponent.damage.size)
         self.turns = Plan.TURNS * (LETHAL_DAMAGE - worst)
         time = WHOLE // 2 + part(Gauge.TIME, self.turns)
@@ -100,10 +107,9 @@ class Outlook:
         if card.tags & Tag.FLIGHT:
             self.launchers += 1
         number = self._adds(card, Stat.DF) if self.my_turn else self._adds(card, Stat.AT)
-        if number > self._best:
-            self._keeper, self._best, self._second_best = card, number, self._best
-        elif number > self._second_best:
-            self._second_best = number
+        self._keeper = card.key if number > self._best else self._keeper
+        self._second_best = max(self._second_best, min(number, self._best))
+        self._best = max(number, self._best)
 
     def can_fight(self, card: Face) -> bool:
         return card.tags & (Tag.BATTLE | Tag.CHARACTER) != 0 and self.shortfall(card) == 0
@@ -130,7 +136,7 @@ class Outlook:
         if not card.tags & Tag.SUPPORT:
             worth = self._fighter(card)
         worth = worth * 2 * WHOLE // (self._thinning + Held.LOCKED * self.shortfall(card))
-        if card is self._keeper and self._best != self._second_best:
+        if card.key == self._keeper and self._best != self._second_best:
             worth += self._keeping()
         return worth
 
@@ -172,13 +178,8 @@ class Outlook:
 
     def gp_from(self, card: Face) -> i64:
         """What a card is worth in the gauge that it goes to after use."""
-        if card.tags & Tag.YELLOW:
-            return max(self.yang, self.yin)
-        if card.tags & Tag.RED:
-            return self.yang
-        if card.tags & Tag.BLUE:
-            return self.yin
-        return 0
+        yang = self.yang * i64(card.tags & (Tag.RED | Tag.YELLOW) != 0)
+        return max(yang, self.yin * i64(card.tags & (Tag.BLUE | Tag.YELLOW) != 0))
 
     def cost(self, card: Face) -> i64:
         """What is lost by using a card, apart from what it does."""
