@@ -5,6 +5,7 @@ Opponents come from the deck's own title, because one title's numbers say nothin
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
@@ -22,6 +23,7 @@ from engine.unlimited.start import can_play, problems_to_play
 from play.built_decks import STYLES, build_deck
 
 MAX_DEFAULT_OPPONENTS = 6
+MAX_DUMMY_HITS = 100
 RECENT_DECKS_CONSIDERED = 20
 
 
@@ -72,8 +74,9 @@ def default_opponents(
     ]
     for source in sources:
         candidates = contenders(source[:RECENT_DECKS_CONSIDERED], catalog)
-        if found := [each for each in candidates if each.contents.title() == title and not each.problems()]:
-            return found[:MAX_DEFAULT_OPPONENTS]
+        fit = (each for each in candidates if each.contents.title() == title and not each.problems())
+        if found := list(islice(fit, MAX_DEFAULT_OPPONENTS)):
+            return found
     return built_opponents(title, catalog)
 
 

@@ -20,7 +20,7 @@ from play.jobs.models import Status
 from play.lab import planning
 from play.lab.experiments import Series
 from play.lab.models import TESTS, Kind, Simulation
-from play.opponents import Contender, contenders
+from play.opponents import MAX_DUMMY_HITS, Contender, contenders
 from play.seeds import MAX_SEED
 
 
@@ -65,7 +65,7 @@ class SimulationInputSerializer(serializers.Serializer[Any]):
     vs_bot = BotField()
     first = serializers.ChoiceField(planning.FIRST_CHOICES, default="alternate")
     dummy_df = serializers.IntegerField(min_value=0, max_value=MAX_STAT, default=0)
-    dummy_hits = serializers.IntegerField(min_value=0, max_value=planning.MAX_DUMMY_HITS, default=0)
+    dummy_hits = serializers.IntegerField(min_value=0, max_value=MAX_DUMMY_HITS, default=0)
     rules = TableRulesSerializer(required=False)
 
 

@@ -13,16 +13,21 @@ from play.shelf import Choices, Shelf
 class Bench:
     """The deck that a run is about, its default opponents, and every other deck that could take part."""
 
-    def __init__(self, user: User, catalog: Catalog, subject_key: str) -> None:
+    def __init__(
+        self, user: User, catalog: Catalog, subject_key: str = "", title: Title | None = None
+    ) -> None:
+        """Given a title, the run is about no deck yet, and its opponents are that title's."""
         self.user, self.catalog = user, catalog
         self.shelf = Shelf(user, catalog)
-        self.subject = self.shelf.find(subject_key) or self.shelf.first_playable()
+        self.subject = None if title else self.shelf.find(subject_key) or self.shelf.first_playable()
         self.defaults: list[Contender] = []
         self.built: dict[str, Contender] = {}
-        if self.subject and self.subject.deck and (title := self.subject.contents.title()):
-            self.draw_opponents_from(title, besides=[self.subject.deck])
+        if title:
+            self._draw_opponents_from(title)
+        elif self.subject and self.subject.deck and (title := self.subject.contents.title()):
+            self._draw_opponents_from(title, besides=[self.subject.deck])
 
-    def draw_opponents_from(self, title: Title, besides: Iterable[Deck] = ()) -> None:
+    def _draw_opponents_from(self, title: Title, besides: Iterable[Deck] = ()) -> None:
         self.defaults = default_opponents(title, self.catalog, self.user, besides=besides)
         self.built = {each.key: each for each in built_opponents(title, self.catalog)}
 

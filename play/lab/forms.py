@@ -14,6 +14,7 @@ from play.lab.bench import Bench
 from play.lab.conditions import FIRST_NAMES
 from play.lab.experiments import Experiment
 from play.lab.models import Kind, Simulation
+from play.opponents import MAX_DUMMY_HITS
 from play.rules_form import RulesForm
 from play.seeds import MAX_SEED
 
@@ -124,7 +125,7 @@ class GoldfishForm(RunForm):
     dummy_hits = forms.IntegerField(
         label=_("Turns between its hits"),
         min_value=0,
-        max_value=planning.MAX_DUMMY_HITS,
+        max_value=MAX_DUMMY_HITS,
         required=False,
         widget=forms.NumberInput({"placeholder": _("It never hits")}),
     )

@@ -16,7 +16,7 @@ from engine.unlimited.dummy import Dummy
 from engine.unlimited.turn import OPENING_HAND
 from play.bots import BOT_NAMES, DEFAULT_BOT
 from play.games.limits import MAX_GUEST_NAME
-from play.opponents import Contender, default_opponents
+from play.opponents import MAX_DUMMY_HITS, Contender, default_opponents
 from play.rules_form import RulesForm
 from play.shelf import Shelf, offer, require_playable
 from play.table.match import Setup
@@ -43,7 +43,7 @@ class NewGameForm(RulesForm):
         label=_("It hits back every … turns"),
         help_text=_("0 means never."),
         min_value=0,
-        max_value=99,
+        max_value=MAX_DUMMY_HITS,
         initial=0,
         required=False,
     )

@@ -138,10 +138,7 @@ class BuildForm(TuningForm):
     goal = "build"
 
     def __init__(self, user: User, catalog: Catalog, title: Title, data: Any) -> None:
-        # With no deck to go by, the opponents are the title's.
-        bench = Bench(user, catalog, "")
-        bench.draw_opponents_from(title)
-        super().__init__(bench, data)
+        super().__init__(Bench(user, catalog, title=title), data)
         self.title = title
         self.initial["source"] = "owned"
 

@@ -11,7 +11,7 @@ from engine.unlimited.bots import BOTS
 from play.jobs.local import add_jobs_argument, run_here, whole_number
 from play.lab import planning
 from play.lab.terminal import add_rule_argument, read_rules, summary
-from play.opponents import Contender
+from play.opponents import MAX_DUMMY_HITS, Contender
 from play.seeds import MAX_SEED
 
 
@@ -30,7 +30,7 @@ class Command(DojoCommand):
         add("--dummy-df", type=whole_number(0, MAX_STAT), metavar="N", help="The practice dummy's DF.")
         add(
             "--dummy-hits",
-            type=whole_number(0, planning.MAX_DUMMY_HITS),
+            type=whole_number(0, MAX_DUMMY_HITS),
             metavar="N",
             help="The dummy deals 1 damage on every Nth turn of its own.",
         )
