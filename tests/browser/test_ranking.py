@@ -65,6 +65,9 @@ def test_two_people_and_a_bot_play_a_whole_game_and_watch_it_again(sign_in, open
     guest.goto(host.locator("#invitation").input_value())
     guest.get_by_label("Your name").fill("<b>Aoi</b>")
     guest.get_by_role("button", name="Join the game").click()
+    # The host's page reloads when the last seat is taken.
+    settle(host)
+    settle(guest)
     play_until(lambda: "Round 1" in "".join(log_of(host)) or "Round 1" in "".join(log_of(guest)), host, guest)
 
     # A rival's pick arrives face down, and leaves a half-made pick alone.
