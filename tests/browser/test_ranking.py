@@ -12,9 +12,14 @@ new MutationObserver(() => {
   [...document.querySelectorAll("#prompt button")].find((each) => each.textContent === "Skip")?.click();
 }).observe(document, { childList: true, subtree: true });
 """
+# The form takes no seed. Nobody has moved yet, so it can still be changed.
+SET_THE_SEED = """
+from play.games.models import StoredGame
+StoredGame.objects.filter(pk={game}, moves=[]).update(seed=1) or exit("A move has been made.")
+"""
 
 
-def start(page, *rivals):
+def start(site, page, *rivals):
     page.add_init_script(SKIP_THE_PAUSES)
     page.goto("/play/")
     page.get_by_role("main").get_by_role("link", name="R@nking Battle").click()
@@ -22,6 +27,9 @@ def start(page, *rivals):
     for number, rival in enumerate(rivals, 2):
         page.get_by_label(f"Seat {number}").select_option(rival)
     page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url(re.compile(r"/ranking/\d+/$"))
+    site.python(SET_THE_SEED.format(game=page.url.split("/")[-2]))
+    page.reload()
 
 
 def settle(page):
@@ -60,7 +68,7 @@ def is_over(page):
 
 def test_two_people_and_a_bot_play_a_whole_game_and_watch_it_again(sign_in, open_browser, site):
     host, guest = sign_in(site, **STILL), open_browser(site, **PHONE, **STILL)
-    start(host, "friend", "heuristic")
+    start(site, host, "friend", "heuristic")
     guest.add_init_script(SKIP_THE_PAUSES)
     guest.goto(host.locator("#invitation").input_value())
     guest.get_by_label("Your name").fill("<b>Aoi</b>")
@@ -101,7 +109,7 @@ def test_two_people_and_a_bot_play_a_whole_game_and_watch_it_again(sign_in, open
 
 def test_a_bot_plays_for_a_guest_who_steps_away_until_they_come_back(sign_in, open_browser, site):
     host, guest = sign_in(site, **STILL), open_browser(site, **PHONE, **STILL)
-    start(host, "friend", "random")
+    start(site, host, "friend", "random")
     guest.goto(host.locator("#invitation").input_value())
     guest.get_by_label("Your name").fill("Aoi")
     guest.get_by_role("button", name="Join the game").tap()
@@ -117,8 +125,8 @@ def test_a_bot_plays_for_a_guest_who_steps_away_until_they_come_back(sign_in, op
     expect(host.get_by_role("button", name="Let a bot play for me")).to_be_enabled()
 
 
-def test_the_keyboard_picks_a_hand_and_previews_a_step_before_making_it(page):
-    start(page, "random")
+def test_the_keyboard_picks_a_hand_and_previews_a_step_before_making_it(page, site):
+    start(site, page, "random")
     play_until(lambda: question(page) == ["Pick three cards"], page)
     page.keyboard.type("12")
     expect(page.get_by_role("button", name="Play these cards")).to_be_disabled()
